@@ -1,7 +1,7 @@
 // What a platform must say in order to be a target, and what it is given in return.
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { Rip } from "../assets/disc/plan.ts";
+import type { FoundDisc } from "../assets/disc/search.ts";
 import type { Plan, Planner, Ref } from "../pipeline/step.ts";
 import type { Tool } from "../pipeline/tools.ts";
 import type { Edition } from "./edition.ts";
@@ -9,7 +9,7 @@ import type { Edition } from "./edition.ts";
 /** An edition whose data has been found. */
 export interface Game {
   edition: Edition;
-  data: { kind: "iwad"; wad: Ref; game: string } | { kind: "disc"; rip: Rip };
+  data: { kind: "iwad"; wad: Ref; game: string } | { kind: "disc"; disc: FoundDisc };
   /** The game pack: a WAD with the add-ons, controls and options in it. Throws if our engine cannot play the data. */
   pack(): Ref;
   /** The user's ELF, from `--program` or the edition; undefined when the program is our engine. */

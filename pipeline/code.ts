@@ -1,0 +1,89 @@
+// Finds the code that a step can run, without loading it.
+import { dirname, relative } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { signatureOf, statOf } from "./disk.ts";
+import type { Files, Sightings } from "./files.ts";
+import type { Memory } from "./memory.ts";
+
+// A parser would cost more to import than a whole build with nothing to do. These patterns may find too much,
+// which only adds to a key; they miss only an address that is computed at run time.
+const REFERENCES: RegExp[] = [
+  /(?:^|;)\s*(?:import|export)\b(?!\s+type\s)[^;=]*?\bfrom\s*["']([^"'\n]+)["']/gm,
+  /(?:^|;)\s*import\s*["']([^"'\n]+)["']/gm,
+  /\b(?:import|import\.meta\.resolve)\(\s*["']([^"'\n]+)["']/g,
+];
+const RELATIVE_URL: RegExp = /\bnew URL\(\s*["']([^"'\n:]+)["']\s*,\s*import\.meta\.url/g;
+const MODULE: RegExp = /\.[cm]?[jt]sx?$/;
+
+export function specifiersIn(text: string): string[] {
+  const found = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1]);
+  return [...new Set([...REFERENCES.flatMap(found), ...found(RELATIVE_URL).map((url) => `./${url}`)])];
+}
+
+export interface StepCode {
+  /** The digest of each file, by its path from the step's module, and the version of each package. */
+  parts: Record<string, string>;
+  sightings: Sightings;
+  /** False if a file was written after this build began, when a Worker may have loaded it already. */
+  settled: boolean;
+}
+
+/** Undefined for what looks like an import but is only text in a string or a comment. */
+function locate(specifier: string, importer: string): string | undefined {
+  if (specifier.startsWith(".")) return new URL(specifier, pathToFileURL(importer)).href;
+  try {
+    return import.meta.resolve(specifier);
+  } catch {
+    return undefined;
+  }
+}
+
+interface Module {
+  digest: string;
+  signature: string;
+  written: number;
+  /** The addresses of what it refers to. */
+  urls: string[];
+}
+
+export class CodeScanner {
+  readonly #began: number = Date.now();
+  readonly #modules: Map<string, Promise<Module | undefined>> = new Map();
+
+  constructor(private readonly files: Files, private readonly memory: Memory) {}
+
+  async scan(moduleUrl: string): Promise<StepCode> {
+    const code: StepCode = { parts: {}, sightings: new Map(), settled: true };
+    const home = dirname(fileURLToPath(moduleUrl));
+    const urls = new Set([moduleUrl]);
+    for (const url of urls) {
+      if (!url.startsWith("file:")) {
+        // The import map pins each package, so its address holds its version. Built-ins go with Deno's.
+        if (!url.startsWith("node:")) code.parts[url] = "";
+        continue;
+      }
+      const path = fileURLToPath(url);
+      if (!this.#modules.has(path)) this.#modules.set(path, this.#read(path));
+      const module = await this.#modules.get(path);
+      if (!module) continue;
+      code.parts[relative(home, path).replaceAll("\\", "/")] = module.digest;
+      code.sightings.set(path, module.signature);
+      if (module.written > this.#began && module.written <= Date.now()) code.settled = false;
+      for (const next of module.urls) urls.add(next);
+    }
+    return code;
+  }
+
+  async #read(path: string): Promise<Module | undefined> {
+    const info = statOf(path);
+    if (!info?.isFile) return undefined;
+    const digest = await this.files.digest(path, info);
+    let known = this.memory.get("imports", path);
+    if (known?.digest !== digest) {
+      known = { digest, specifiers: MODULE.test(path) ? specifiersIn(Deno.readTextFileSync(path)) : [] };
+      if (signatureOf(statOf(path)) === signatureOf(info)) this.memory.set("imports", path, known);
+    }
+    const urls = known.specifiers.flatMap((specifier) => locate(specifier, path) ?? []);
+    return { digest, signature: signatureOf(info), written: info.mtime?.getTime() ?? 0, urls };
+  }
+}
