@@ -1,0 +1,41 @@
+import type { Archive } from "../save/archive.ts";
+
+export enum Button {
+  Fire = 1,
+  Use = 2,
+  /** Asks for the weapon in the next three bits. */
+  ChangeWeapon = 4,
+  /** The other bits are then a request to the game, not to the player. */
+  Request = 128,
+}
+
+export const WEAPON_SHIFT: number = 3;
+export const PAUSE_REQUEST: number = Button.Request | 1;
+
+/** What one player does in one tic. Demos and net games consist of these. */
+export class Command {
+  forward: number = 0;
+  /** To the right. */
+  sideways: number = 0;
+  /** The top half of an Angle. */
+  turn: number = 0;
+  buttons: number = 0;
+
+  presses(button: Button): boolean {
+    return (this.buttons & button) !== 0;
+  }
+
+  clear(): void {
+    this.forward = 0;
+    this.sideways = 0;
+    this.turn = 0;
+    this.buttons = 0;
+  }
+
+  describe(archive: Archive): void {
+    this.forward = archive.range(this.forward, -128, 127);
+    this.sideways = archive.range(this.sideways, -128, 127);
+    this.turn = archive.range(this.turn, -0x8000, 0x7fff);
+    this.buttons = archive.index(this.buttons, 256);
+  }
+}

@@ -1,0 +1,92 @@
+// The terms that the simulation runs under, and what it knows of the level as a whole.
+import { NO_BYTES } from "../core/bytes.ts";
+import type { Bytes } from "../core/intrinsics.ts";
+import { type Lump, NO_LUMP } from "../data/wad.ts";
+import type { Archive } from "../save/archive.ts";
+
+export const TICS_PER_SECOND: number = 35;
+
+// deno-fmt-ignore
+export enum Skill { Baby, Easy, Medium, Hard, Nightmare }
+
+export enum Deathmatch {
+  Off,
+  /** Weapons stay where they lie. */
+  Classic,
+  /** Everything is picked up, and returns. */
+  Respawning,
+}
+
+/** What is chosen when a game starts. */
+export class Terms {
+  skill: Skill = Skill.Medium;
+  episode: number = 1;
+  map: number = 1;
+  /** A bit for each player who takes part. */
+  playerMask: number = 1;
+  deathmatch: Deathmatch = Deathmatch.Off;
+  respawnMonsters: boolean = false;
+  fastMonsters: boolean = false;
+  noMonsters: boolean = false;
+
+  /** Net game rules apply as soon as there is a second player. */
+  isNetGame(): boolean {
+    return (this.playerMask & 2) !== 0;
+  }
+
+  isFast(): boolean {
+    return this.fastMonsters || this.skill === Skill.Nightmare;
+  }
+
+  describe(archive: Archive): void {
+    this.skill = archive.index(this.skill, Skill.Nightmare + 1);
+    this.episode = archive.range(this.episode, 1, 9);
+    this.map = archive.range(this.map, 1, 99);
+    this.playerMask = archive.range(this.playerMask, 1, 15);
+    this.deathmatch = archive.index(this.deathmatch, Deathmatch.Respawning + 1);
+    this.respawnMonsters = archive.flag(this.respawnMonsters);
+    this.fastMonsters = archive.flag(this.fastMonsters);
+    this.noMonsters = archive.flag(this.noMonsters);
+  }
+}
+
+export const terms: Terms = new Terms();
+
+export enum Exit {
+  None,
+  Normal,
+  Secret,
+}
+
+class Level {
+  /** The marker of the map whose geometry is loaded. */
+  lump: Lump = NO_LUMP;
+  /** The map's list of where things start. */
+  spots: Bytes = NO_BYTES;
+  spotCount: number = 0;
+  /** Tics played in this level. */
+  time: number = 0;
+  /** Tics since the game began, pauses and intermissions included. */
+  gameTic: number = 0;
+  killTotal: number = 0;
+  itemTotal: number = 0;
+  secretTotal: number = 0;
+  /** How the level was left. The game acts on it before the next tic. */
+  exit: Exit = Exit.None;
+  /** The counters behind `Thing.serial` and `Thing.placedAt`. */
+  serials: number = 0;
+  placements: number = 0;
+
+  describe(archive: Archive): void {
+    this.time = archive.int(this.time);
+    this.gameTic = archive.int(this.gameTic);
+    this.killTotal = archive.int(this.killTotal);
+    this.itemTotal = archive.int(this.itemTotal);
+    this.secretTotal = archive.int(this.secretTotal);
+    this.exit = archive.index(this.exit, Exit.Secret + 1);
+    this.serials = archive.int(this.serials);
+    this.placements = archive.int(this.placements);
+  }
+}
+
+export const level: Level = new Level();
