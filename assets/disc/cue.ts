@@ -29,7 +29,7 @@ export function parseCue(text: string, path: string): Sheet {
     switch (command.toUpperCase()) {
       case "FILE": {
         // Without quotes the name may still have spaces, so it is whatever comes before the type.
-        const [, name, type] = /^"(.*)"\s*(\w*)/.exec(rest) ??
+        const [, name, type] = /^["'“](.*)["'”]\s*(\w*)/.exec(rest) ??
           [rest, rest.replace(FILE_TYPE, "").trim(), FILE_TYPE.exec(rest)?.[1]];
         if (name === "") sheet.fail("FILE names no file");
         return sheet.addFile(name, type?.toUpperCase() || "BINARY");

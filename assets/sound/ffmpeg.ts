@@ -3,6 +3,9 @@ import { run } from "../../pipeline/process.ts";
 import { requireTool } from "../../pipeline/tools.ts";
 import { FFMPEG } from "../tools.ts";
 
+/** Left to itself, ffmpeg makes mono 3 dB quieter. */
+const TO_STEREO = "pan=stereo|FL=FL+FC|FR=FR+FC";
+
 /** A file in any format that ffmpeg reads, or interleaved 16-bit little-endian samples. */
 export type Sound = { file: string } | { pcm: Uint8Array; rate: number; channels: number };
 
@@ -24,8 +27,8 @@ export function toStereo(sound: Sound, { shown, rate, filters = [], output, sign
     : ["-f", "s16le", "-ar", String(sound.rate), "-ac", String(sound.channels), "-i", "pipe:0"];
   const args = [
     ["-v", "error", "-nostdin", "-flags", "+bitexact", ...input],
-    ["-map", "0:a:0", "-af", [...filters, `aresample=${rate}`].join(",")],
-    ["-ac", "2", "-f", "s16le", output === undefined ? "pipe:1" : `file:${output}`],
+    ["-map", "0:a:0", "-af", [...filters, TO_STEREO, `aresample=${rate}`].join(",")],
+    ["-f", "s16le", output === undefined ? "pipe:1" : `file:${output}`],
   ];
   return run(requireTool({ ...FFMPEG, purpose: `decode ${shown}` }), args.flat(), {
     stdin: "pcm" in sound ? sound.pcm : undefined,
