@@ -151,3 +151,33 @@ export function magic<const T extends string>(...choices: T[]): Field<T> {
 export function padding(size: number): Field<undefined> {
   return { size, read: () => undefined, write: () => {} };
 }
+
+/** A field that always holds one value. It is written, and skipped when read. */
+export function constant<T>(field: Field<T>, value: T): Field<undefined> {
+  return converted(field, () => undefined, () => value);
+}
+
+/** A 64-bit offset or size. No file comes near 2^53 bytes, so a number holds it. */
+export const size64: Field<number> = converted(u64, Number, BigInt);
+
+/** A row of `count` values. A shorter list is followed by zeros. */
+export function array<T>(field: Field<T>, count: number): Field<T[]> {
+  return {
+    size: field.size * count,
+    read: (view, at, littleEndian) =>
+      Array.from({ length: count }, (_, index) => field.read(view, at + index * field.size, littleEndian)),
+    write(view, at, littleEndian, values): void {
+      if (values.length > count) throw new RangeError(`${values.length} values do not fit in ${count}`);
+      values.forEach((value, index) => field.write(view, at + index * field.size, littleEndian, value));
+    },
+  };
+}
+
+/** One record as a field of another. */
+export function nested<S extends Shape>(record: Layout<S>): Field<Values<S>> {
+  return converted(bytes(record.size), (stored) => record.read(stored), (values) => record.write(values));
+}
+
+export function alignUp(size: number, multiple: number): number {
+  return Math.ceil(size / multiple) * multiple;
+}

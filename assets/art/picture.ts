@@ -1,0 +1,6 @@
+/** Rows from the top, four bytes a pixel, with straight alpha. */
+export interface Picture {
+  width: number;
+  height: number;
+  rgba: Uint8Array;
+}
