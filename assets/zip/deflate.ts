@@ -9,10 +9,10 @@ export const PACKED_PIECE_BYTES: number = huffmanBound(PIECE_BYTES);
 /** Follows the last piece: an empty, final block. */
 export const END_OF_STREAM: Uint8Array = Uint8Array.of(3, 0);
 
-/** On game data, level 4 is half as fast again as level 6 and 1.5% larger. */
-const LEVEL = 4;
+/** On game data this is within 1% of the default level's size, and faster. */
+const LEVEL = 5;
 /** Sound gets new codes this often, as its loudness changes. */
-const BLOCK_BYTES = 1 << 16;
+const BLOCK_BYTES = 1 << 15;
 const TRIAL_BYTES = 1 << 14;
 
 /** Returns the number of bytes written. `isSound` only chooses the method: any bytes come back unchanged. */
@@ -36,7 +36,7 @@ function hasRepeats(input: Uint8Array, scratch: Uint8Array): boolean {
 }
 
 function zlibBlocks(input: Uint8Array, output: Uint8Array): number {
-  const packed = deflateRawSync(input, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: BLOCK_BYTES });
+  const packed = deflateRawSync(input, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 1 << 16 });
   output.set(packed);
   return packed.length;
 }

@@ -1,15 +1,17 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
-import { mkdtempDisposableSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { type ByteSource, readRange } from "../../../assets/byte_source.ts";
 import { BuildError } from "../../../pipeline/errors.ts";
 
 /** A folder for one test, with a space and an accent in its path. */
 export function scratch() {
-  const folder = mkdtempDisposableSync(join(tmpdir(), "rip é "));
-  return { ...folder, at: (...names: string[]) => join(folder.path, ...names) };
+  const path = Deno.makeTempDirSync({ prefix: "rip é " });
+  return {
+    path,
+    at: (...names: string[]) => join(path, ...names),
+    [Symbol.dispose]: () => Deno.removeSync(path, { recursive: true }),
+  };
 }
 
 /** Asserts a message for the user that has every one of `words`, in any case. */
