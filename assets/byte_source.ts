@@ -137,7 +137,7 @@ export function reframed(
 
 /**
  * Random access to a stream of `size` bytes, which is copied to a temporary file only as far as it is read.
- * Reading the last byte runs the stream to its end, so a checksum there is tested.
+ * Reading the last byte runs the stream to its end, so a checksum there is tested. The stream may reuse its buffer.
  */
 export function spooled(size: number, stream: AsyncGenerator<Uint8Array>, resources: Resources): ByteSource {
   let spool: { path: string; file: Deno.FsFile } | undefined;

@@ -4,7 +4,7 @@ import { BuildError } from "../../pipeline/errors.ts";
 import { layout, LayoutError, magic, padding, text, u32, u64 } from "../../pipeline/layout.ts";
 import { run } from "../../pipeline/process.ts";
 import { requireTool } from "../../pipeline/tools.ts";
-import { type ByteSource, fileSource, readRange, type Resources, spooled } from "../byte_source.ts";
+import { type ByteSource, fileSource, readRange, Resources, spooled } from "../byte_source.ts";
 import { CHDMAN } from "../tools.ts";
 import { MODES, type Sheet, type TrackMode, wholeFile } from "./sheet.ts";
 
@@ -23,8 +23,8 @@ const Metadata = layout("CHD metadata", "big-endian", { tag: text(4), flagsAndLe
 const FRAME_BYTES = 2448;
 /** Each track is padded to a multiple of this many frames. */
 const FRAME_ALIGNMENT = 4;
+/** Each run of chdman unpacks four times as much as the one before. */
 const FIRST_WINDOW_FRAMES = 256;
-const LARGEST_WINDOW_FRAMES = 4096;
 const MAX_METADATA = 256;
 const MAX_METADATA_BYTES = 256;
 const REMAKE = "Copy it again, or make it again from cue and bin with a current chdman createcd.";
@@ -54,20 +54,14 @@ export async function openChd(
   async function* unpack(firstFrame: number, frames: number, sectorBytes: number): AsyncGenerator<Uint8Array> {
     const chdman = requireTool({ ...CHDMAN, purpose: `read ${shown}` });
     const output = resources.temporaryPath();
-    for (
-      let done = 0, window = FIRST_WINDOW_FRAMES;
-      done < frames;
-      window = Math.min(window * 4, LARGEST_WINDOW_FRAMES)
-    ) {
+    for (let done = 0, window = FIRST_WINDOW_FRAMES; done < frames; window *= 4) {
       const count = Math.min(window, frames - done);
       const range = ["-isb", String((firstFrame + done) * FRAME_BYTES), "-ib", String(count * FRAME_BYTES)];
       await run(chdman, ["extractraw", "-i", path, "-o", output, "-f", ...range], {
         signal,
         blame: { file: shown, fix: `The CHD looks damaged. ${REMAKE}` },
       });
-      const bytes = await Deno.readFile(output);
-      for (let i = 1; i < count; i++) bytes.copyWithin(i * sectorBytes, i * FRAME_BYTES, i * FRAME_BYTES + sectorBytes);
-      yield bytes.subarray(0, count * sectorBytes);
+      yield* sectorsIn(output, sectorBytes);
       done += count;
     }
   }
@@ -93,6 +87,20 @@ export async function openChd(
   } catch (error) {
     if (!(error instanceof LayoutError)) throw error;
     throw new BuildError({ file: shown, cause: `it is damaged, or not a CHD of a CD (${error.message})`, fix: REMAKE });
+  }
+}
+
+/** The sectors in a file of frames, a few at a time in one buffer. */
+async function* sectorsIn(path: string, sectorBytes: number): AsyncGenerator<Uint8Array> {
+  await using resources = new Resources();
+  const frames = fileSource(path, resources);
+  const buffer = new Uint8Array(FIRST_WINDOW_FRAMES * FRAME_BYTES);
+  for (let offset = 0; offset < frames.size; offset += buffer.length) {
+    const bytes = buffer.subarray(0, frames.size - offset);
+    await frames.read(offset, bytes);
+    const count = bytes.length / FRAME_BYTES;
+    for (let i = 1; i < count; i++) bytes.copyWithin(i * sectorBytes, i * FRAME_BYTES, i * FRAME_BYTES + sectorBytes);
+    yield bytes.subarray(0, count * sectorBytes);
   }
 }
 

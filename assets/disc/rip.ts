@@ -1,11 +1,11 @@
 // Opens a rip, in any of its forms, as the disc that it was made from.
 import { Buffer } from "node:buffer";
 import { BuildError } from "../../pipeline/errors.ts";
-import { type ByteSource, fileSource, readRange, reframed, Resources } from "../byte_source.ts";
+import { type ByteSource, fileSource, readRange, Resources } from "../byte_source.ts";
 import { toStereo } from "../sound/ffmpeg.ts";
 import { formatOf } from "./formats.ts";
 import { isAudio, locate, type Located } from "./locate.ts";
-import { RAW_SECTOR_BYTES, type SheetFile } from "./sheet.ts";
+import type { SheetFile } from "./sheet.ts";
 import { layOutTracks, type Track, type TrackFile } from "./tracks.ts";
 
 export const CD_RATE: number = 44100;
@@ -97,8 +97,14 @@ async function openFile(
 }
 
 function byteSwapped(samples: ByteSource): ByteSource {
-  return reframed(samples, RAW_SECTOR_BYTES, RAW_SECTOR_BYTES, (from, to) => {
-    to.set(from);
-    Buffer.from(to.buffer, to.byteOffset, to.length).swap16();
-  });
+  return {
+    size: samples.size - samples.size % 2,
+    async read(offset, into): Promise<void> {
+      const [before, after] = [offset % 2, (offset + into.length) % 2];
+      const whole = before || after ? new Uint8Array(before + into.length + after) : into;
+      await samples.read(offset - before, whole);
+      Buffer.from(whole.buffer, whole.byteOffset, whole.length).swap16();
+      if (whole !== into) into.set(whole.subarray(before, before + into.length));
+    },
+  };
 }

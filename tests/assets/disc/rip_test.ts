@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { readRange } from "../../../assets/byte_source.ts";
 import { inspectRip } from "../../../assets/disc/inspect.ts";
 import { openRip } from "../../../assets/disc/rip.ts";
 import { run } from "../../../pipeline/process.ts";
@@ -63,6 +64,7 @@ Deno.test("MOTOROLA audio is byte-swapped, and bytes after the last whole sector
   });
   await using disc = await openRip(rip.cue);
   assertSameBytes(await bytesOf(disc.tracks[1].body), tone(20));
+  assertSameBytes(await readRange(disc.tracks[1].body, 101, 8), tone(20).subarray(101, 109));
 });
 
 Deno.test("audio that was recoded after the sheet was made is still found", async () => {
