@@ -73,8 +73,7 @@ export class Files {
     const tree: Tree = [];
     const visit = async (place: string, path: string, ancestors: string[]): Promise<void> => {
       const info = statOf(place);
-      // A folder's times also move when an excluded name comes or goes, so its listing is its signature.
-      options.sightings?.set(place, lookAt(place, info, options.exclude));
+      options.sightings?.set(place, lookAt(place, info));
       if (info?.isFile) {
         const executable = ((info.mode ?? 0) & 0o100) !== 0;
         tree.push({ path, digest: await this.digest(place, info), size: info.size, executable });
@@ -103,8 +102,7 @@ export class Files {
   }
 }
 
-/** The signature of a file, or of a folder's listing. */
-export function lookAt(path: string, info: Deno.FileInfo | undefined = statOf(path), exclude: string[] = []): string {
-  if (!info?.isDirectory) return signatureOf(info);
-  return namesIn(path).filter((name) => !exclude.includes(join(path, name))).join("/");
+/** The signature of a file, or the listing of a folder. */
+export function lookAt(path: string, info: Deno.FileInfo | undefined = statOf(path)): string {
+  return info?.isDirectory ? `folder of ${namesIn(path).join("/")}` : signatureOf(info);
 }

@@ -42,7 +42,7 @@ export class Memory {
   }
 
   get<Name extends keyof Tables>(table: Name, key: keyof Tables[Name]): Tables[Name][typeof key] | undefined {
-    const rows = this.tables[table];
+    const rows = this.tables[table] as Tables[Name] | undefined;
     return rows && Object.hasOwn(rows, key) ? rows[key] : undefined;
   }
 

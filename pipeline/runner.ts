@@ -260,7 +260,10 @@ export class Runner implements Planner {
     const outcome = await this.#pool.run(order, (fraction) => this.options.observer?.progressed?.(name, fraction));
 
     const after = await this.#fingerprinter.take(step, needed);
-    const edited = [...after.sightings].find(([path, seen]) => print.sightings.get(path) !== seen)?.[0];
+    // A folder may gain an excluded name; any other change to its listing is in the key.
+    const edited = [...after.sightings.keys()].find((path) =>
+      print.sightings.get(path) !== after.sightings.get(path) && statOf(path)?.isFile
+    );
     if (edited !== undefined || after.key !== print.key) return { edited: edited ?? `an input of ${name}` };
 
     // A Worker keeps the code that it first loaded, so the result of code edited meanwhile gets a key used only once.

@@ -1,5 +1,7 @@
 // The fields of an edition. Every object is strict, so that a misspelt field is an error.
 import { z } from "zod";
+import { type Action, ACTION_NAMES, type Control, CONTROL_NAMES } from "../native/engine/input/controls.ts";
+import { OPTION_SPECS } from "../native/engine/settings/options.ts";
 import { editionPath, TargetChoice } from "./target.ts";
 
 const line = z.string().trim().min(1).regex(/^\P{Cc}*$/u, "it must be one line, with no control characters");
@@ -51,6 +53,17 @@ const program = z.discriminatedUnion("kind", [
   }),
 ]);
 
+const actions = z.array(z.enum(ACTION_NAMES as (keyof typeof Action)[])).optional();
+const controls = Object.fromEntries(CONTROL_NAMES.map((name) => [name, actions])) as Record<
+  keyof typeof Control,
+  typeof actions
+>;
+
+const options = Object.fromEntries(OPTION_SPECS.map(({ name, lowest, highest }) => {
+  const isSwitch = lowest === 0 && highest === 1;
+  return [name, (isSwitch ? z.boolean().transform(Number) : z.int().min(lowest).max(highest)).optional()];
+}));
+
 export const editionSchema = z.strictObject({
   /** Names the edition on the command line, and its outputs. */
   id: editionId,
@@ -67,11 +80,12 @@ export const editionSchema = z.strictObject({
   banner: art.prefault({ kind: "picture", lump: "TITLEPIC" }),
   /** Without one the banner is silent. */
   jingle: jingle.optional(),
-  /** Changes to the engine's controller maps: for each device, the action of each control. */
-  controls: z.record(z.string(), z.record(z.string(), z.string())).default({}),
+  /** Changes to the engine's controller map: the actions of each control. An empty list unbinds it. */
+  controls: z.strictObject(controls).default({}),
   /** Changes to the engine's default options. */
-  options: z.record(z.string(), z.union([z.int(), z.boolean()])).default({}),
+  options: z.strictObject(options).default({}),
   program: program.default({ kind: "engine" }),
   /** The first is the one built by default. */
-  targets: z.array(z.instanceof(TargetChoice, { error: "expected a target, such as n3ds({ ... })" })).min(1),
+  targets: z.array(z.instanceof(TargetChoice, { error: "expected a target, such as n3ds({ ... })" })).min(1)
+    .refine((choices) => new Set(choices.map(({ target }) => target)).size === choices.length, "a target is repeated"),
 });

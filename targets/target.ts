@@ -1,28 +1,21 @@
 // What a platform must say in order to be a target, and what it is given in return.
 import { resolve } from "node:path";
 import { z } from "zod";
-import type { FoundDisc } from "../assets/disc/search.ts";
+import type { Rip } from "../assets/disc/plan.ts";
+import type { Flag } from "../pipeline/command.ts";
 import type { Plan, Planner, Ref } from "../pipeline/step.ts";
+import { wordIssue } from "../pipeline/schema_errors.ts";
 import type { Tool } from "../pipeline/tools.ts";
 import type { Edition } from "./edition.ts";
 
 /** An edition whose data has been found. */
 export interface Game {
   edition: Edition;
-  data: { kind: "iwad"; wad: Ref; game: string } | { kind: "disc"; disc: FoundDisc };
+  data: { kind: "iwad"; path: string; wad: Ref; game: string } | { kind: "disc"; rip: Rip };
   /** The game pack: a WAD with the add-ons, controls and options in it. Throws if our engine cannot play the data. */
   pack(): Ref;
   /** The user's ELF, from `--program` or the edition; undefined when the program is our engine. */
   program: Ref | undefined;
-}
-
-/** A command-line flag of `build` that belongs to one target. */
-export interface Flag {
-  /** The placeholder in help, such as `FILE`; a switch has none. The values of `FILE` and `DIR` are made absolute. */
-  value?: string;
-  help: string;
-  /** Keep it in the local settings file after a successful build, as the default from then on. */
-  remember?: boolean;
 }
 
 export interface BuildContext extends Planner {
@@ -37,6 +30,7 @@ export interface Target<Settings = unknown> {
   name: string;
   /** Use strict objects throughout, and `editionPath` for paths. */
   schema: z.ZodType<Settings>;
+  /** The flags of `build` that belong to this target. */
   flags?: Record<string, Flag>;
   /** The external programs that it may need, for `doctor`. */
   tools?: Tool[];
@@ -76,5 +70,5 @@ export const editionPath: z.ZodType<string, string> = z.string().min(1).transfor
 /** Parses part of an edition that lies in `folder`. zod has no way to pass a schema such context. */
 export function parseIn<T>(folder: string, schema: z.ZodType<T>, written: unknown): z.ZodSafeParseResult<T> {
   editionFolder = folder;
-  return schema.safeParse(written, { reportInput: true });
+  return schema.safeParse(written, { error: wordIssue });
 }

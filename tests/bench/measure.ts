@@ -1,5 +1,5 @@
 // What a benchmark module returns, and the ways to measure a command.
-import { fileURLToPath } from "node:url";
+import { ownCommandLine } from "../../commands/places.ts";
 import { run } from "../../pipeline/process.ts";
 import { requireTool, type Tool } from "../../pipeline/tools.ts";
 
@@ -23,11 +23,10 @@ export interface Cost {
 
 const TIME: Tool = { name: "time", purpose: "measure memory", debianPackage: "time" };
 const VALGRIND: Tool = { name: "valgrind", purpose: "count instructions", debianPackage: "valgrind" };
-const PROJECT: string = fileURLToPath(new URL("../../", import.meta.url));
 
 /** The command line that `deno task NAME ...args` amounts to, in any folder. */
 export function doomsmith(...args: string[]): string[] {
-  return [Deno.execPath(), "run", "-A", "--config", `${PROJECT}deno.json`, `${PROJECT}pipeline.ts`, ...args];
+  return ownCommandLine(args);
 }
 
 async function report(program: string, args: (report: string) => string[], cwd?: string): Promise<string> {
