@@ -1,0 +1,62 @@
+import { COLUMN_ORDER, Pixels } from "../core/target.ts";
+import { tintOf } from "./palette.ts";
+import { type Pane, pixelAt, screen } from "./screen.ts";
+
+/** A copy of a part of the screen that seldom changes. Putting it back is far cheaper than drawing it again. */
+export class KeptArea {
+  /** Its stretches of consecutive pixels, and where they go. */
+  private readonly strips: Pixels[] = [];
+  private first: number = 0;
+  private count: number = 0;
+  private length: number = 0;
+  private key: number = 0;
+  private tint: number = 0;
+  private generation: number = 0;
+  private kept: boolean = false;
+
+  /**
+   * Puts back a rectangle of the page if it was kept under the same key. If not, the caller draws it and calls `keep`.
+   */
+  restore(pane: Pane, x: number, y: number, width: number, height: number, key: number): boolean {
+    const left = pane.screenX(x);
+    const top = pane.screenY(y);
+    const columns = pane.screenX(x + width) - left;
+    const rows = pane.screenY(y + height) - top;
+    if (columns <= 0 || rows <= 0) return true;
+    const first = pixelAt(left, COLUMN_ORDER ? top + rows - 1 : top);
+    const joined = COLUMN_ORDER ? rows === screen.height : columns === screen.width;
+    const count = joined ? 1 : COLUMN_ORDER ? columns : rows;
+    const length = joined ? columns * rows : COLUMN_ORDER ? rows : columns;
+    const tint = tintOf(pane.palette);
+
+    if (count !== this.count || length !== this.length) this.strips.length = 0;
+    this.kept = this.kept && this.strips.length > 0 && first === this.first && key === this.key &&
+      tint === this.tint && screen.generation === this.generation;
+    this.first = first;
+    this.count = count;
+    this.length = length;
+    this.key = key;
+    this.tint = tint;
+    this.generation = screen.generation;
+    if (!this.kept) return false;
+    for (let strip = 0; strip < count; strip++) screen.pixels.set(this.strips[strip], this.startOf(strip));
+    return true;
+  }
+
+  /** Copies the rectangle that `restore` last failed to put back. */
+  keep(): void {
+    const pixels = screen.pixels;
+    const length = this.length;
+    for (let strip = 0; strip < this.count; strip++) {
+      if (strip === this.strips.length) this.strips.push(new Pixels(length));
+      const copy = this.strips[strip];
+      const start = this.startOf(strip);
+      for (let i = 0; i < length; i++) copy[i] = pixels[start + i];
+    }
+    this.kept = true;
+  }
+
+  private startOf(strip: number): number {
+    return this.first + strip * (COLUMN_ORDER ? screen.height : screen.width);
+  }
+}

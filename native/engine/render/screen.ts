@@ -1,0 +1,111 @@
+// The frame being drawn, and the rectangles of it that pictures and views are placed in.
+import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
+import { fail, fixedQuotient } from "../core/intrinsics.ts";
+import { COLUMN_ORDER, Pixels } from "../core/target.ts";
+
+/** The original's screen. Pictures are placed in its coordinates, whatever the real size. */
+export const PAGE_WIDTH: number = 320;
+export const PAGE_HEIGHT: number = 200;
+
+const SHORTEST_SIDE = 64;
+const LONGEST_SIDE = 4096;
+
+class Screen {
+  pixels: Pixels = new Pixels(0);
+  width: number = PAGE_WIDTH;
+  height: number = PAGE_HEIGHT;
+  /** Pixels are a fifth taller than wide, as the original's were. Otherwise they are square. */
+  tallPixels: boolean = true;
+  /** Goes up whenever what was drawn before would now come out differently. */
+  generation: number = 0;
+}
+
+export const screen: Screen = new Screen();
+
+export function pixelAt(x: number, y: number): number {
+  return COLUMN_ORDER ? (x + 1) * screen.height - 1 - y : y * screen.width + x;
+}
+
+/** From a pixel to the one below it. */
+export function strideDown(): number {
+  return COLUMN_ORDER ? -1 : screen.width;
+}
+
+/** From a pixel to the one on its right. */
+export function strideRight(): number {
+  return COLUMN_ORDER ? screen.height : 1;
+}
+
+/** The width that goes with a height on the page, for the shape of this screen's pixels. */
+export function widthForHeight(height: number): number {
+  return screen.tallPixels ? height : ((height * 5) / 6) | 0;
+}
+
+/** Width over height, as the screen should be shown. */
+export function screenAspect(): Fixed {
+  return fixedQuotient(screen.width * 5, screen.height * (screen.tallPixels ? 6 : 5));
+}
+
+/** A rectangle of the screen, with the page centred in it. The page fills its height. */
+export class Pane {
+  left: number = 0;
+  top: number = 0;
+  width: number = PAGE_WIDTH;
+  height: number = PAGE_HEIGHT;
+  /** The page's height here. */
+  rows: number = PAGE_HEIGHT;
+  /** The page's columns that fit on each side of it. */
+  margin: number = 0;
+  palette: number = 0;
+  /** Real pixels to one of the page's, rounded down. */
+  scaleX: Fixed = UNIT;
+  scaleY: Fixed = UNIT;
+  private pageLeft: number = 0;
+
+  /** The rectangle must lie inside the screen. */
+  place(left: number, top: number, width: number, height: number, rows: number): void {
+    const pageWidth = clamp(widthForHeight(((height * PAGE_WIDTH) / rows) | 0), 1, width);
+    this.left = left;
+    this.top = top;
+    this.width = width;
+    this.height = height;
+    this.rows = rows;
+    this.pageLeft = (width - pageWidth) >> 1;
+    this.margin = ((((width - pageWidth + 1) >> 1) * PAGE_WIDTH + pageWidth - 1) / pageWidth) | 0;
+    this.scaleX = fixedQuotient(pageWidth, PAGE_WIDTH);
+    this.scaleY = fixedQuotient(height, rows);
+  }
+
+  /** The first real column at or after one of the page's, kept within the pane. */
+  screenX(x: number): number {
+    const across = (clamp(x, -this.margin - 1, PAGE_WIDTH + this.margin + 1) * this.scaleX + UNIT - 1) >> 16;
+    return this.left + clamp(this.pageLeft + across, 0, this.width);
+  }
+
+  screenY(y: number): number {
+    return this.top + ((clamp(y, 0, this.rows) * this.scaleY + UNIT - 1) >> 16);
+  }
+}
+
+export const wholeScreen: Pane = new Pane();
+/** The top and bottom of a split screen. They keep the whole screen's scale, so that text stays legible. */
+export const halves: readonly Pane[] = [new Pane(), new Pane()];
+
+export function resizeScreen(width: number, height: number): void {
+  if (Math.min(width, height) < SHORTEST_SIDE || Math.max(width, height) > LONGEST_SIDE) {
+    fail(
+      `A screen of ${width} by ${height} cannot be drawn.\nKeep each side from ${SHORTEST_SIDE} to ${LONGEST_SIDE}.`,
+    );
+  }
+  screen.width = width;
+  screen.height = height;
+  screen.tallPixels = height === PAGE_HEIGHT || height === PAGE_HEIGHT * 2;
+  screen.generation++;
+  wholeScreen.place(0, 0, width, height, PAGE_HEIGHT);
+  // They share any odd row, so that one lens serves both.
+  const half = (height + 1) >> 1;
+  halves[0].place(0, 0, width, half, PAGE_HEIGHT >> 1);
+  halves[1].place(0, height - half, width, half, PAGE_HEIGHT >> 1);
+}
+
+resizeScreen(PAGE_WIDTH, PAGE_HEIGHT);
