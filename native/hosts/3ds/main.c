@@ -1,0 +1,95 @@
+// Start-up and shutdown, in order. The first thread answers the system; the game has a less urgent one of its own.
+#include "applet.h"
+#include "fatal.h"
+#include "files.h"
+#include "foreground.h"
+#include "game.h"
+#include "heap.h"
+#include "input.h"
+#include "ipc.h"
+#include "launch.h"
+#include "lifecycle.h"
+#include "log.h"
+#include "memory.h"
+#include "romfs.h"
+#include "screen.h"
+#include "settings.h"
+#include "sound.h"
+#include "storage.h"
+
+enum { GAME_STACK = 512 << 10 };
+
+Handle foreground;
+/** The first thing that went wrong before there was a screen to show it on. */
+static Line problem;
+
+static void note_problem(Line line) {
+  if (!problem.text[0]) problem = line;
+}
+
+static void note_shortage(const char *setting, uint32_t wanted_mib, uint32_t free_mib) {
+  note_problem(JOIN("The edition's ", setting, " is ", decimal(wanted_mib).text, ", but this console has ",
+                    decimal(free_mib).text, " MiB free. Lower it and build the game again."));
+}
+
+/** Gives the top of the game's stack. */
+static void *reserve_memory(void) {
+  char *stack = memory_pages(GAME_STACK);
+  require(stack, "memory for a stack");
+  if (!linear_open(settings.linear_heap_mib)) {
+    note_shortage("linearHeapMiB", settings.linear_heap_mib, memory_free_mib());
+    require(linear_open(MIN_LINEAR_HEAP_MIB), "memory for the screens");
+  }
+  // The stack is counted as part of the heap, so that the largest setting fills the heap's address range exactly.
+  uint32_t largest = memory_largest_heap(), largest_mib = (largest + GAME_STACK) >> 20;
+  uint32_t size = settings.heap_mib ? (settings.heap_mib << 20) - GAME_STACK : largest;
+  void *heap = settings.heap_mib <= largest_mib && size ? memory_pages(size) : NULL;
+  if (heap) {
+    heap_open(heap, size);
+    LOG("heap: ", decimal((size + GAME_STACK) >> 20).text, " MiB");
+  } else {
+    note_shortage("heapMiB", settings.heap_mib, largest_mib);
+  }
+  return stack + GAME_STACK;
+}
+
+static void run_game_thread(void) {
+  if (!problem.text[0] && !storage_open()) {
+    note_problem(JOIN("This package was built without game data. Build it again with the data, or copy an IWAD to sdmc:",
+                      edition_path("game.wad").text));
+  }
+  if (problem.text[0]) fatal_show(problem.text);
+  else game_run();
+}
+
+/** Called by start.S. */
+_Noreturn void run_title(void) {
+  foreground = granted(svc_create_mutex(), "a mutex");
+  services_open();
+  applet_open();
+  if (!lifecycle_begin()) applet_exit(true);
+
+  bool new_3ds = applet_on_new_3ds();
+  files_open();
+  romfs_open();
+  if (!settings_read()) note_problem(JOIN("The package cannot be read or is cut short. Copy it to the SD card again."));
+  log_open();
+  LOG("Doomsmith: ", settings.id, new_3ds ? " on a New 3DS" : " on an Old 3DS",
+      launch_block.loader_handles ? ", from the Homebrew Launcher" : "");
+  void *stack = reserve_memory();
+  screens_open();
+  input_open(new_3ds);
+
+  Handle game = granted(svc_create_thread(run_game_thread, stack, PRIORITY_GAME), "a thread for the game");
+  bool system_asked = lifecycle_run(game);
+
+  sound_close();
+  input_close();
+  screens_close();
+  LOG(system_asked ? "closed by the system" : "quit");
+  log_close();
+  storage_close();
+  romfs_close();
+  files_close();
+  applet_exit(system_asked);
+}

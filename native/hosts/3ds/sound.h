@@ -1,0 +1,12 @@
+// The engine mixes on the game's thread, into a queue. An urgent thread moves blocks from there to the DSP, and
+// silence when there are none. Without the DSP's program every call here does nothing.
+#pragma once
+#include "kernel.h"
+
+void sound_open(void);
+void sound_close(void);
+void sound_sleep(void);
+void sound_wake(void);
+
+/** Tops the queue up. The longer frames have been taking, the more is queued. */
+void sound_mix(uint32_t frame_microseconds);
