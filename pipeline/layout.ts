@@ -1,4 +1,5 @@
 // A binary record is declared once. Its offsets, size, TypeScript type and range checks follow from that.
+import { BuildError, type Problem } from "./errors.ts";
 
 /** How one value is stored. */
 export interface Field<T> {
@@ -27,6 +28,15 @@ export type Fields<L> = L extends Layout<infer S> ? Values<S> : never;
 /** Bytes that are not what a layout describes. Whoever knows their file turns this into a BuildError. */
 export class LayoutError extends Error {
   override readonly name: string = "LayoutError";
+}
+
+/** Runs `work` on the bytes of a file, and reports a LayoutError as that file's fault. */
+export function blaming<T>(blame: Omit<Problem, "cause">, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    throw error instanceof LayoutError ? new BuildError({ ...blame, cause: error.message }) : error;
+  }
 }
 
 export function layout<S extends Shape>(name: string, order: "little-endian" | "big-endian", shape: S): Layout<S> {

@@ -23,3 +23,10 @@ export function fileCut(name: string, path: Ref, cut: Cut): Ref {
   const inputs = { path, cut: cutOf(cut), ffmpeg: tool(FFMPEG) };
   return step({ name, code, action: "cutFile", inputs, outputs }).output("jingle.pcm");
 }
+
+/** A cut of a PC game's song or sound effect. */
+export function lumpCut(name: string, wad: Ref, cut: Cut & { kind: "music" | "sound"; lump: string }): Ref {
+  const inputs = { wad, kind: cut.kind, lump: cut.lump, cut: cutOf(cut), ffmpeg: tool(FFMPEG) };
+  const code = lazy(import.meta, () => import("./lump_cut.ts"));
+  return step({ name, code, action: "cutLump", inputs, outputs }).output("jingle.pcm");
+}

@@ -2,8 +2,9 @@
 import { hash } from "node:crypto";
 import type { Picture } from "../../../assets/art/picture.ts";
 import { alignUp, layout, LayoutError, magic, padding, u32 } from "../../../pipeline/layout.ts";
-import { MAX_SOUND_SECONDS, readSoundFormat, type Sound, type SoundFormat, writeBcwav } from "./bcwav.ts";
-import { BANNER_HEIGHT, BANNER_WIDTH, MODEL_SHA256, TEXTURE_SIZE, writeCgfx } from "./cgfx.ts";
+import { readSoundFormat, type Sound, type SoundFormat, writeBcwav } from "./bcwav.ts";
+import { MODEL_SHA256, TEXTURE_SIZE, writeCgfx } from "./cgfx.ts";
+import { BANNER_SIZE, MAX_SOUND_SECONDS } from "./limits.ts";
 import { compressLz11, expandLz11 } from "./lz.ts";
 import { type Check, join, joinBytes } from "./source.ts";
 import { readTexture, RGBA4, writeTexture } from "./texture.ts";
@@ -40,7 +41,9 @@ export function readBanner(bytes: Uint8Array): Banner {
   const { size } = ModelHeader.read(model);
   if (size > model.length) throw new LayoutError(`its model takes ${size} bytes, but ${model.length} are there`);
   const usual = hash("sha256", model.subarray(0, -TEXTURE_SIZE)) === MODEL_SHA256;
-  const picture = usual ? readTexture(model.subarray(-TEXTURE_SIZE), BANNER_WIDTH, BANNER_HEIGHT, RGBA4) : undefined;
+  const picture = usual
+    ? readTexture(model.subarray(-TEXTURE_SIZE), BANNER_SIZE.width, BANNER_SIZE.height, RGBA4)
+    : undefined;
   const bcwav = bytes.subarray(soundOffset);
   return { model, picture, bcwav, sound: readSoundFormat(bcwav) };
 }

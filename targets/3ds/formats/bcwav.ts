@@ -1,8 +1,7 @@
 // The banner's sound. HOME Menu plays only stereo of at most three seconds, so that is all that is written.
 import { array, constant, layout, LayoutError, magic, nested, padding, u32, u8 } from "../../../pipeline/layout.ts";
+import { MAX_SOUND_SECONDS } from "./limits.ts";
 import { joinBytes } from "./source.ts";
-
-export const MAX_SOUND_SECONDS: number = 3;
 
 const Block = layout("BCWAV block", "little-endian", { type: u32, offset: u32, size: u32 });
 const Header = layout("BCWAV header", "little-endian", {

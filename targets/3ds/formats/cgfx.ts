@@ -13,10 +13,10 @@ import {
   to,
   zeros,
 } from "./cgfx_assembler.ts";
+import { BANNER_SIZE } from "./limits.ts";
 
-export const BANNER_WIDTH: number = 256;
-export const BANNER_HEIGHT: number = 128;
-export const TEXTURE_SIZE: number = BANNER_WIDTH * BANNER_HEIGHT * 2;
+const { width, height } = BANNER_SIZE;
+export const TEXTURE_SIZE: number = width * height * 2;
 /** Of everything before the texture. */
 export const MODEL_SHA256: string = "9db98cc31f8fe7451be66bbb88f50b011e517c284113185295e3b414d1911d0e";
 
@@ -165,8 +165,8 @@ const skeleton: Item = [
 
 const texture: Item = [
   object(TEXTURE, 0x20000011, "TXOB", 5, TEXTURE),
-  [BANNER_HEIGHT, BANNER_WIDTH, 0x6752, 0x8033, 1, zeros(2), 4, to("image")], // One level of RGBA4.
-  [label("image"), BANNER_HEIGHT, BANNER_WIDTH, TEXTURE_SIZE, to("pixels"), 0, 16, zeros(2)],
+  [height, width, 0x6752, 0x8033, 1, zeros(2), 4, to("image")], // One level of RGBA4.
+  [label("image"), height, width, TEXTURE_SIZE, to("pixels"), 0, 16, zeros(2)],
 ];
 
 const strings: Item = stringPool([

@@ -24,8 +24,6 @@ import { type Check, checkHash, join, joinBytes, read, readRecord, sameBytes, sh
 import type { Source } from "./source.ts";
 
 const ALIGNMENT: number = 0x40;
-/** A CIA has no magic number, but it starts with this one. */
-export const CIA_HEADER_SIZE: number = 0x2020;
 
 const Header = layout("CIA header", "little-endian", {
   headerSize: u32,
@@ -148,7 +146,7 @@ export interface Cia {
 
 export function readCia(source: Source): Cia {
   const header = readRecord(source, Header, "CIA header");
-  if (header.headerSize !== CIA_HEADER_SIZE) throw new LayoutError("it does not start with a CIA header");
+  if (header.headerSize !== Header.size) throw new LayoutError("it does not start with a CIA header");
   let at = Header.size;
   const next = (name: string, size: number): Source => {
     const start = size ? alignUp(at, ALIGNMENT) : at;

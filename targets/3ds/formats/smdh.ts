@@ -14,12 +14,9 @@ import {
   u32,
   u8,
 } from "../../../pipeline/layout.ts";
+import { ICON_SIZE, NAME_LIMITS } from "./limits.ts";
 import { readTexture, RGB565, writeTexture } from "./texture.ts";
 import { decodeUtf16, encodeUtf16 } from "./utf16.ts";
-
-export const ICON_SIZE: number = 48;
-/** In UTF-16 units, leaving room for the terminator. */
-export const NAME_LIMITS: Record<keyof Names, number> = { title: 63, description: 127, publisher: 63 };
 
 const utf16 = (limit: number): Field<string> => converted(bytes(2 * (limit + 1)), decodeUtf16, encodeUtf16);
 
@@ -53,7 +50,6 @@ const File = layout("SMDH", "little-endian", {
   smallIcon: bytes(ICON_SIZE * ICON_SIZE / 2),
   icon: bytes(ICON_SIZE * ICON_SIZE * 2),
 });
-export const SMDH_SIZE: number = File.size;
 
 export interface Smdh extends Names {
   /** 48x48. */

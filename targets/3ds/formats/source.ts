@@ -125,3 +125,8 @@ export interface Check {
 export function checkHash(name: string, part: Part, expected: Uint8Array): Check {
   return { name, good: sameBytes(sha256(part), expected) };
 }
+
+export function requireGood(checks: Check[]): void {
+  const failed = checks.filter(({ good }) => !good).map(({ name }) => name);
+  if (failed.length > 0) throw new LayoutError(`it fails the check of its ${failed.join(", ")}`);
+}

@@ -25,7 +25,7 @@ export interface ThreeDsx {
   romfs?: Source;
 }
 
-export function writeThreeDsx({ program: { executable, tables }, smdh, romfs }: Required<ThreeDsx>): Source {
+export function writeThreeDsx({ program: { executable, tables }, smdh = new Uint8Array(), romfs }: ThreeDsx): Source {
   const { text, rodata, data, bssSize } = executable;
   const headerSize = Header.size + Attachments.size;
   const body = join([
@@ -36,10 +36,10 @@ export function writeThreeDsx({ program: { executable, tables }, smdh, romfs }: 
   const smdhOffset = headerSize + body.size;
   return join([
     Header.write({ magic: "3DSX", headerSize, sizes: [text.length, rodata.length, data.length + bssSize], bssSize }),
-    Attachments.write({ smdhOffset, smdhSize: smdh.length, romfsOffset: smdhOffset + smdh.length }),
+    Attachments.write({ smdhOffset, smdhSize: smdh.length, romfsOffset: romfs ? smdhOffset + smdh.length : 0 }),
     body,
     smdh,
-    romfs,
+    ...romfs ? [romfs] : [],
   ]);
 }
 
