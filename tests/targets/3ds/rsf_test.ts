@@ -100,7 +100,7 @@ Deno.test("line ends, a byte order mark, tabs between words and the case of keys
 
 Deno.test("Priority 48 gives the kernel's 0x30, with a warning", () => {
   const warnings: string[] = [];
-  assert.equal((load("AccessControlInfo:\n  Priority: 48", warnings).permissions.priority, 0x30);
+  assert.equal(load("AccessControlInfo:\n  Priority: 48", warnings).permissions.priority, 0x30);
   assert.match(warnings.join(), /makerom would need 16/);
 });
 
