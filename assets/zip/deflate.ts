@@ -36,7 +36,10 @@ function hasRepeats(input: Uint8Array, scratch: Uint8Array): boolean {
 }
 
 function zlibBlocks(input: Uint8Array, output: Uint8Array): number {
-  const packed = deflateRawSync(input, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize: 1 << 16 });
+  const chunkSize = input.length + BLOCK_BYTES; // Room for any result, so it comes in one buffer of its own.
+  const packed = deflateRawSync(input, { level: LEVEL, finishFlush: constants.Z_SYNC_FLUSH, chunkSize });
   output.set(packed);
-  return packed.length;
+  const { length } = packed;
+  (packed.buffer as ArrayBuffer).transfer(0); // Frees it now. The collector would let tens of megabytes pile up.
+  return length;
 }

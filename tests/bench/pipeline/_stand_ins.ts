@@ -44,7 +44,7 @@ function music(sectors: number) {
     );
     for (let i = 0, level = 1500 + random() * 2500; i < 44100; i++, level *= 0.99997) {
       const chord = sine[Math.imul(i >> 1, low) >>> 20] + sine[Math.imul(i >> 1, high) >>> 20] * (i & 1 ? 0.7 : 0.4);
-      samples[start + i] = level * (chord + (random() - 0.5) / 8);
+      samples[start + i] = level * (chord + random() - 0.5);
     }
   }
   return new Uint8Array(samples.buffer);
