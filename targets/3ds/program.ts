@@ -1,5 +1,5 @@
 // The steps that give the engine's ELF. No edition is among their inputs, so one program serves them all.
-import { translate } from "../../native/compiler/steps.ts";
+import { translate, type Variant } from "../../native/compiler/steps.ts";
 import { PixelFormat } from "../../native/engine/core/target.ts";
 import { lazy, type Ref, source, step, tool } from "../../pipeline/step.ts";
 import type { Tool } from "../../pipeline/tools.ts";
@@ -11,12 +11,11 @@ export const ARM_GCC: Tool = {
   debianPackage: "gcc-arm-none-eabi",
 };
 
-/** The engine as C, drawing straight into a 3DS's frame buffer. A test may name another entry module. */
-export function engineSource(entry?: string): Ref {
-  return translate({ constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true }, entry });
-}
+/** The engine draws straight into a 3DS's frame buffer. */
+export const ENGINE_VARIANT: Variant = { constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true } };
 
-export function engineProgram(engine: Ref = engineSource()): Ref {
+export function engineProgram(): Ref {
+  const engine = translate(ENGINE_VARIANT);
   const code = lazy(import.meta, () => import("./program_actions.ts"));
   const host = source(import.meta.resolve("../../native/hosts/3ds"));
   const gcc = tool(ARM_GCC);

@@ -54,32 +54,34 @@ void files_close(void) {
   svc_close(session);
 }
 
-static File open_in(uint32_t archive, uint32_t type, const void *path, uint32_t size, uint32_t flags) {
+static Handle open_in(uint32_t archive, uint32_t type, const void *path, uint32_t size, uint32_t flags) {
   Reply opened = IN_FOREGROUND(IPC(session, 0x08030204, 0, archive, EMPTY_PATH, 1, type, size, flags, 0,
                                    SEND_COPY(2, "", 1), SEND_COPY(0, path, size))); // OpenFileDirectly
-  if (opened.result != 0) return (File){0};
-  File file = {.handle = opened.word[3]};
+  return opened.result == 0 ? opened.word[3] : 0;
+}
+
+static File open_on_card(const char *name, uint32_t flags) {
+  Path path = utf16(name);
+  File file = {.handle = open_in(SD_CARD, UTF16_PATH, path.units, path.size, flags)};
+  if (!file.handle) return file;
   Reply length = IN_FOREGROUND(IPC(file.handle, 0x08040000)); // GetSize
   if (length.result == 0) file.size = length.word[2];
   return file;
 }
 
-File file_open(const char *name) {
-  Path path = utf16(name);
-  return open_in(SD_CARD, UTF16_PATH, path.units, path.size, READ);
-}
+File file_open(const char *name) { return open_on_card(name, READ); }
 
 File file_create(const char *name) {
-  Path path = utf16(name);
-  File file = open_in(SD_CARD, UTF16_PATH, path.units, path.size, WRITE | CREATE);
+  File file = open_on_card(name, WRITE | CREATE);
   if (file.size == 0 || DONE(file.handle, 0x08050080, 0, 0)) return (File){.handle = file.handle}; // SetSize
   file_close(file);
   return (File){0};
 }
 
 File file_open_own_romfs(void) {
+  // Its size is not asked for: the system has checked that an installed title is whole, and not every emulator tells.
   const uint32_t zeros[3] = {0};
-  return open_in(OWN_ROMFS, BINARY_PATH, zeros, sizeof zeros, READ);
+  return (File){.handle = open_in(OWN_ROMFS, BINARY_PATH, zeros, sizeof zeros, READ), .size = UINT32_MAX};
 }
 
 bool file_read(File file, uint32_t offset, void *into, uint32_t count) {

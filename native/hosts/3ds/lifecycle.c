@@ -21,14 +21,14 @@ static void speed_up(void) {
 static void fall_asleep(void) {
   if (!asleep) foreground_take();
   asleep = true;
-  if (place == IN_FRONT) sound_sleep();
+  if (place != BEHIND) sound_sleep();
   applet_ready_to_sleep();
 }
 
 static void wake_from_sleep(void) {
   if (!asleep) return;
   asleep = false;
-  if (place == IN_FRONT) {
+  if (place != BEHIND) {
     sound_wake();
     screens_light();
   }

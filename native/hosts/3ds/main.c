@@ -22,6 +22,7 @@ enum { GAME_STACK = 512 << 10 };
 Handle foreground;
 /** The first thing that went wrong before there was a screen to show it on. */
 static Line problem;
+static bool has_settings;
 
 static void note_problem(Line line) {
   if (!problem.text[0]) problem = line;
@@ -54,9 +55,12 @@ static void *reserve_memory(void) {
 }
 
 static void run_game_thread(void) {
-  if (!problem.text[0] && !storage_open()) {
-    note_problem(JOIN("This package was built without game data. Build it again with the data, or copy an IWAD to sdmc:",
-                      edition_path("game.wad").text));
+  bool has_data = storage_open();
+  if (!has_settings || romfs_cut_short) {
+    note_problem(JOIN("The package cannot be read or is cut short. Copy it to the SD card again."));
+  }
+  if (!has_data) {
+    note_problem(JOIN("This package was built without game data. Copy its game.wad to sdmc:", edition_path("").text));
   }
   if (problem.text[0]) fatal_show(problem.text);
   else game_run();
@@ -72,7 +76,7 @@ _Noreturn void run_title(void) {
   bool new_3ds = applet_on_new_3ds();
   files_open();
   romfs_open();
-  if (!settings_read()) note_problem(JOIN("The package cannot be read or is cut short. Copy it to the SD card again."));
+  has_settings = settings_read();
   log_open();
   LOG("Doomsmith: ", settings.id, new_3ds ? " on a New 3DS" : " on an Old 3DS",
       launch_block.loader_handles ? ", from the Homebrew Launcher" : "");

@@ -24,6 +24,7 @@ typedef struct {
 } FileRecord;
 
 static File image;
+bool romfs_cut_short;
 
 static File part_of(File file, uint32_t offset, uint32_t size) {
   if (offset > file.size || size > file.size - offset) return (File){0};
@@ -83,7 +84,10 @@ File romfs_file(const char *name) {
   for (uint32_t link = root.first_file, seen = 0; link != NONE && seen < MOST_FILES; link = file.sibling, seen++) {
     uint32_t at = header.files.offset + link;
     if (!file_read(image, at, &file, sizeof file)) break;
-    if (is_named(at + sizeof file, file.name_size, name)) return part_of(image, header.data + file.offset, file.size);
+    if (!is_named(at + sizeof file, file.name_size, name)) continue;
+    File found = part_of(image, header.data + file.offset, file.size);
+    romfs_cut_short |= !found.handle;
+    return found;
   }
   return (File){0};
 }

@@ -117,7 +117,11 @@ export class Display {
     this.setUp ||= ++this.#setUpWrites === SET_UP_WRITES && request.words[0] === LAST_SET_UP_REGISTER;
   }
 
-  /** Drawing into the buffer on show, which would tear, also leaves it unflushed. */
+  /** Done as a refresh starts and ends, which also catches drawing into the buffer on show. */
+  #scanOut({ shown, width }: Screen): void {
+    for (const eye of new Set(shown && [shown.left, shown.right])) this.#scan(eye, width);
+  }
+
   #scan(address: number, width: number): Uint8Array {
     return this.kernel.memory.forDevice(address, width * STRIDE, "the frame buffer on show");
   }
@@ -129,10 +133,8 @@ export class Display {
     }
     if (this.asleep || !this.#interrupt) return;
     this.#screens.forEach((screen, index) => {
+      this.#scanOut(screen);
       this.#takeFrame(screen, index);
-      for (const eye of screen.shown ? new Set([screen.shown.left, screen.shown.right]) : []) {
-        this.#scan(eye, screen.width);
-      }
       const [position, count] = bytes.subarray(0x40 * SLOT);
       if (!this.hasRights || count === RING) return;
       bytes[0x40 * SLOT + 0x0c + (position + count) % RING] = 2 + index;
@@ -157,6 +159,7 @@ export class Display {
     const sound = number <= 1 && number === numberAgain && stride === STRIDE && (left | right) % 0x80 === 0;
     demand(sound, "display", "a frame's number, stride or alignment is wrong");
     screen.shown = { left, right: format === STEREO_TOP ? right : left, format };
+    this.#scanOut(screen);
     bytes[at + 1] = 0;
     if (index === 0) this.frames++;
   }
