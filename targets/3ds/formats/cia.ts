@@ -1,4 +1,5 @@
 // CIA, the installable package: certificates, a ticket, title metadata (TMD), the NCCH and a preview block.
+import { createHash } from "node:crypto";
 import {
   alignUp,
   array,
@@ -20,10 +21,24 @@ import { checkPages } from "./ivfc.ts";
 import { type Ncch, type NcchParts, readNcch, writeNcch } from "./ncch.ts";
 import { MAX_DEPENDENCIES, moduleId } from "./permissions.ts";
 import { NO_SIGNATURE } from "./signature.ts";
-import { type Check, checkHash, join, joinBytes, read, readRecord, sameBytes, sha256, slice } from "./source.ts";
-import type { Source } from "./source.ts";
+import {
+  type Check,
+  checkHash,
+  join,
+  joinBytes,
+  read,
+  readRecord,
+  sameBytes,
+  saveInBackground,
+  sha256,
+  slice,
+  type Source,
+  writeAll,
+} from "./source.ts";
 
 const ALIGNMENT: number = 0x40;
+/** More than the header, ticket and TMD take, and less than they take with the smallest NCCH. */
+const MAX_HEAD: number = 0x3000;
 
 const Header = layout("CIA header", "little-endian", {
   headerSize: u32,
@@ -99,11 +114,8 @@ export interface CiaParts extends NcchParts {
   version: number;
 }
 
-/** Reads the game data once, to hash it. */
-export function writeCia(parts: CiaParts): Source {
+export function writeCia(parts: CiaParts, ncch: Source = writeNcch(parts), hash: Uint8Array = sha256(ncch)): Source {
   const { certificates, version, smdh, exheader: { titleId, permissions } } = parts;
-  const ncch = writeNcch(parts);
-  const hash = sha256(ncch);
   const ids = Ids.read(hash);
   const signature = { type: RSA_2048_SHA_256 };
 
@@ -130,6 +142,26 @@ export function writeCia(parts: CiaParts): Source {
     contentSize: ncch.size,
   });
   return join([header, certificates, ticket, tmd, ncch, meta], ALIGNMENT);
+}
+
+/**
+ * Saves a CIA in one pass over the game data. The start of the file holds the hash of what follows, so it is written
+ * twice. `watch` sees the whole file before any of it is written, and may stand in for it.
+ */
+export async function saveCia(parts: CiaParts, path: string, watch: (cia: Source) => Source): Promise<void> {
+  const ncch = writeNcch(parts);
+  const hash = createHash("sha256");
+  const hashed: Source = {
+    size: ncch.size,
+    copyTo(target: Uint8Array, at: number): void {
+      ncch.copyTo(target, at);
+      hash.update(target);
+    },
+  };
+  await saveInBackground(watch(writeCia(parts, hashed, new Uint8Array(32))), path);
+  const start = read(writeCia(parts, ncch, hash.digest()), "start", 0, parts.certificates.length + MAX_HEAD);
+  using file = Deno.openSync(path, { write: true });
+  writeAll(file, start);
 }
 
 export interface Cia {

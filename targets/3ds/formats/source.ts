@@ -105,11 +105,30 @@ export function sha256(part: Part): Uint8Array {
   return new Uint8Array(hash.digest());
 }
 
+export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
+}
+
 export function save(source: Source, path: string): void {
   using file = Deno.createSync(path);
-  for (const chunk of chunks(source)) {
-    for (let written = 0; written < chunk.length;) written += file.writeSync(chunk.subarray(written));
+  for (const chunk of chunks(source)) writeAll(file, chunk);
+}
+
+/** As `save`, for a source that is slow to read: another thread writes each chunk while the next is read. */
+export async function saveInBackground(source: Source, path: string): Promise<void> {
+  using file = await Deno.create(path);
+  let [chunk, spare] = [new Uint8Array(4 * CHUNK_SIZE), new Uint8Array(4 * CHUNK_SIZE)];
+  let writing = Promise.resolve();
+  for (let at = 0; at < source.size; at += chunk.length, [chunk, spare] = [spare, chunk]) {
+    const bytes = chunk.subarray(0, source.size - at);
+    try {
+      source.copyTo(bytes, at);
+    } finally {
+      await writing;
+    }
+    writing = file.write(bytes).then((written) => writeAll(file, bytes.subarray(written)));
   }
+  await writing;
 }
 
 export function sameBytes(a: Uint8Array, b: Uint8Array): boolean {

@@ -1,6 +1,6 @@
 // The steps that write the two packages.
 import type { Job } from "../../../pipeline/step.ts";
-import { writeCia } from "../formats/cia.ts";
+import { type CiaParts, saveCia } from "../formats/cia.ts";
 import { writeIvfc } from "../formats/ivfc.ts";
 import { titleIdOf } from "../formats/permissions.ts";
 import { fileSource, save } from "../formats/source.ts";
@@ -32,13 +32,16 @@ interface CiaInputs {
   level2: string;
 }
 
-export function makeCia({ title, donation, code, facts, smdh, banner, contents, level2 }: CiaInputs, job: Job): void {
+export async function makeCia(
+  { title, donation, code, facts, smdh, banner, contents, level2 }: CiaInputs,
+  job: Job,
+): Promise<void> {
   const { uniqueId, name, permissions, productCode, companyCode, version } = title;
   const { services, ...layout } = facts;
   const missing = lacking(services, permissions);
   if (missing.length > 0) job.warn(`The program may need what the .cia does not allow: ${missing.join(", ")}.`);
 
-  const cia = writeCia({
+  const parts: CiaParts = {
     productCode,
     companyCode,
     version,
@@ -49,6 +52,6 @@ export function makeCia({ title, donation, code, facts, smdh, banner, contents, 
     smdh: Deno.readFileSync(smdh),
     banner: Deno.readFileSync(banner),
     romfs: writeIvfc(romfsOf(contents, "cia"), fileSource(level2)),
-  });
-  save(watched(withinLimit(cia, ".cia", contents), job), job.output("title.cia"));
+  };
+  await saveCia(parts, job.output("title.cia"), (cia) => watched(withinLimit(cia, ".cia", contents), job));
 }

@@ -8,7 +8,7 @@ function load(text: string | Uint8Array, warnings: string[] = []) {
   using folder = new Folder();
   const path = folder.write("app.rsf", text);
   const variables = { APP_TITLE: 'Doom: "one" # two', ID: "0xD0100", APP_ROMFS: "" };
-    return loadRsf({ path, uniqueId: 0xd0100, variables }, { warn: (message) => warnings.push(message) });
+  return loadRsf({ path, uniqueId: 0xd0100, variables }, { warn: (message) => warnings.push(message) });
 }
 
 const USUAL = `BasicInfo:
@@ -59,7 +59,7 @@ SystemControlInfo:
 `;
 
 Deno.test("an RSF as people write them is read whole", () => {
-  assert.deepEqualload(USUAL), {
+  assert.deepEqual(load(USUAL), {
     title: 'Doom: "one" # two',
     productCode: "CTR-H-TEST",
     romfs: undefined,
