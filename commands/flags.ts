@@ -11,7 +11,7 @@ const DEFAULT_DISC_FOLDER: string = "PSX Doom ROM Files";
 const TARGET_FLAGS: Record<string, Flag> = Object.assign({}, ...TARGETS.map(({ flags }) => flags));
 
 export const BUILD_FLAGS: Record<string, Flag> = {
-  "target": { value: "NAME", help: `${TARGETS.map(({ name }) => name).join(", ")} or all` },
+  "target": { value: "NAME", help: `One of ${TARGETS.map(({ name }) => name).join(", ")}, or all` },
   "disc-dir": {
     value: "DIR",
     help: `Where the rips are (default: PSYDOOM_ROM_ROOT, the last one given, then "${DEFAULT_DISC_FOLDER}")`,

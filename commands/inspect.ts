@@ -46,15 +46,23 @@ function cell(value: unknown): string {
   return String(text ?? "none").replace(/\p{Cc}/gu, "\ufffd");
 }
 
+/** `useOnSD` becomes "use on SD". */
+function words(key: string): string {
+  return key.replace(/(?<=[a-z\d])(?=[A-Z])/g, " ").replace(/[A-Z](?=[a-z])/g, (letter) => letter.toLowerCase());
+}
+
 /** A report as indented text, with each list of records as a table. */
 function describe(report: object, indent: string = ""): string[] {
   return Object.entries(report).flatMap(([key, value]) => {
-    const label = `${indent}${key.replace(/(?<=[a-z])[A-Z](?=[a-z])/g, (letter) => ` ${letter.toLowerCase()}`)}:`;
+    const label = `${indent}${words(key)}:`;
     if (isRecord(value)) return [label, ...describe(value, `${indent}  `)];
     if (value === undefined || (Array.isArray(value) && value.length === 0)) return [];
     if (!Array.isArray(value) || !value.every(isRecord)) return [`${label} ${cell(value)}`];
     const columns = [...new Set(value.flatMap(Object.keys))];
-    return [label, table([columns, ...value.map((row) => columns.map((name) => cell(row[name])))], `${indent}  `)];
+    return [
+      label,
+      table([columns.map(words), ...value.map((row) => columns.map((name) => cell(row[name])))], `${indent}  `),
+    ];
   });
 }
 

@@ -1,5 +1,5 @@
 import { dirname, join, relative } from "node:path";
-import type { Command } from "../pipeline/command.ts";
+import { capitalised, type Command } from "../pipeline/command.ts";
 import { statOf } from "../pipeline/disk.ts";
 import { BuildError, UsageError } from "../pipeline/errors.ts";
 import { claimsOf, everyEdition, loadEditions } from "../targets/catalogue.ts";
@@ -42,7 +42,7 @@ export const command: Command = {
   },
   async run(given): Promise<void> {
     const id = checked("id", given.operands[0]);
-    const words = id.split(/[_-]+/).map((word) => word.charAt(0).toUpperCase() + word.slice(1));
+    const words = id.split(/[_-]+/).map(capitalised);
     const title = checked("title", given.text("title") ?? words.join(" "));
     const entries = await loadEditions(EDITION_FOLDERS);
     const base = chooseEdition(entries, given.text("from") ?? "freedoom2").edition;

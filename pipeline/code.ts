@@ -1,6 +1,5 @@
 // Finds the code that a step can run, without loading it.
-import { dirname, relative } from "node:path";
-import { fileURLToPath, pathToFileURL } from "node:url";
+import { fileURLToPath } from "node:url";
 import { signatureOf, statOf } from "./disk.ts";
 import type { Files, Sightings } from "./files.ts";
 import type { Memory } from "./memory.ts";
@@ -30,7 +29,7 @@ export interface StepCode {
 
 /** Undefined for what looks like an import but is only text in a string or a comment. */
 function locate(specifier: string, importer: string): string | undefined {
-  if (specifier.startsWith(".")) return new URL(specifier, pathToFileURL(importer)).href;
+  if (specifier.startsWith(".")) return new URL(specifier, importer).href;
   try {
     return import.meta.resolve(specifier);
   } catch {
@@ -38,7 +37,16 @@ function locate(specifier: string, importer: string): string | undefined {
   }
 }
 
+/** The way from one module's folder to another module. It is the same wherever the project lies. */
+function route(from: string, to: string): string {
+  let shared = from.lastIndexOf("/") + 1;
+  let up = "";
+  for (; !to.startsWith(from.slice(0, shared)); up += "../") shared = from.lastIndexOf("/", shared - 2) + 1;
+  return up + to.slice(shared);
+}
+
 interface Module {
+  path: string;
   digest: string;
   signature: string;
   written: number;
@@ -46,15 +54,20 @@ interface Module {
   urls: string[];
 }
 
+/** Each file is read once a build, as a Worker loads it once. */
 export class CodeScanner {
   readonly #began: number = Date.now();
   readonly #modules: Map<string, Promise<Module | undefined>> = new Map();
+  readonly #scans: Map<string, Promise<StepCode>> = new Map();
 
   constructor(private readonly files: Files, private readonly memory: Memory) {}
 
-  async scan(moduleUrl: string): Promise<StepCode> {
+  scan(moduleUrl: string): Promise<StepCode> {
+    return this.#scans.getOrInsertComputed(moduleUrl, () => this.#walk(moduleUrl));
+  }
+
+  async #walk(moduleUrl: string): Promise<StepCode> {
     const code: StepCode = { parts: {}, sightings: new Map(), settled: true };
-    const home = dirname(fileURLToPath(moduleUrl));
     const urls = new Set([moduleUrl]);
     for (const url of urls) {
       if (!url.startsWith("file:")) {
@@ -62,28 +75,27 @@ export class CodeScanner {
         if (!url.startsWith("node:")) code.parts[url] = "";
         continue;
       }
-      const path = fileURLToPath(url);
-      if (!this.#modules.has(path)) this.#modules.set(path, this.#read(path));
-      const module = await this.#modules.get(path);
+      const module = await this.#modules.getOrInsertComputed(url, () => this.#read(url));
       if (!module) continue;
-      code.parts[relative(home, path).replaceAll("\\", "/")] = module.digest;
-      code.sightings.set(path, module.signature);
+      code.parts[route(moduleUrl, url)] = module.digest;
+      code.sightings.set(module.path, module.signature);
       if (module.written > this.#began && module.written <= Date.now()) code.settled = false;
       for (const next of module.urls) urls.add(next);
     }
     return code;
   }
 
-  async #read(path: string): Promise<Module | undefined> {
+  async #read(url: string): Promise<Module | undefined> {
+    const path = fileURLToPath(url);
     const info = statOf(path);
     if (!info?.isFile) return undefined;
-    const digest = await this.files.digest(path, info);
+    const [digest, signature] = [await this.files.digest(path, info), signatureOf(info)];
     let known = this.memory.get("imports", path);
     if (known?.digest !== digest) {
       known = { digest, specifiers: MODULE.test(path) ? specifiersIn(Deno.readTextFileSync(path)) : [] };
-      if (signatureOf(statOf(path)) === signatureOf(info)) this.memory.set("imports", path, known);
+      if (signatureOf(statOf(path)) === signature) this.memory.set("imports", path, known);
     }
-    const urls = known.specifiers.flatMap((specifier) => locate(specifier, path) ?? []);
-    return { digest, signature: signatureOf(info), written: info.mtime?.getTime() ?? 0, urls };
+    const urls = known.specifiers.flatMap((specifier) => locate(specifier, url) ?? []);
+    return { path, digest, signature, written: info.mtime?.getTime() ?? 0, urls };
   }
 }

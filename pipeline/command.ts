@@ -105,8 +105,12 @@ export function table(rows: string[][], indent: string = ""): string {
     .join("\n");
 }
 
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 export function helpText(usage: string, summary: string, { operands, details, flags }: Command): string {
-  const rows = Object.entries(flags).map(([name, { value, help }]) => [`--${name} ${value ?? ""}`, help]);
+  const rows = Object.entries(flags).map(([name, { value, help }]) => [`--${name} ${value ?? ""}`, capitalised(help)]);
   const heading = `Usage: ${[usage, ...operands].join(" ")}${rows.length > 0 ? " [flags]" : ""}`;
   return [heading, `${summary}.`, details, table(rows, "  ")].filter(Boolean).join("\n\n");
 }

@@ -96,8 +96,13 @@ export class Fingerprinter {
 
   async #resolve(origin: Origin, finished: Map<string, Finished>, sightings: Sightings): Promise<Resolved> {
     switch (origin.kind) {
-      case "path": {
-        const tree = await this.files.tree(origin.path, { exclude: origin.exclude, sightings });
+      case "file":
+      case "tree": {
+        if (origin.kind === "file" && statOf(origin.path)?.isFile === false) {
+          throw new BuildError({ file: origin.path, cause: "it is not a file", fix: "Name the file itself." });
+        }
+        const exclude = origin.kind === "tree" ? origin.exclude : [];
+        const tree = await this.files.tree(origin.path, { exclude, sightings });
         if (tree.length === 0) throw missing(origin.path);
         return { given: origin.path, parts: treeParts(basename(origin.path), tree), shareable: origin.shareable };
       }

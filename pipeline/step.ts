@@ -20,7 +20,8 @@ export interface Job {
 
 /** Where a reference leads. */
 export type Origin =
-  | { kind: "path"; path: string; shareable: boolean; exclude: string[] }
+  | { kind: "file"; path: string; shareable: boolean }
+  | { kind: "tree"; path: string; shareable: boolean; exclude: string[] }
   | { kind: "stamp"; path: string }
   | { kind: "tool"; tool: Tool }
   | { kind: "output"; step: Step; name: string }
@@ -38,13 +39,13 @@ export type Inputs<T> = Ref<T> | (T extends object ? { readonly [K in keyof T]: 
 
 /** A user's file, keyed by its name and content. Nothing made from it is uploaded unless it is `shareable`. */
 export function file(path: string, options: { shareable?: boolean } = {}): Ref {
-  return folder(path, options);
+  return new Ref({ kind: "file", path: resolve(path), shareable: options.shareable ?? false });
 }
 
-/** A user's folder, keyed by every file below it. `exclude` lists paths that are no part of it. */
+/** A user's file or folder, keyed by all that is in it. `exclude` lists paths that are no part of it. */
 export function folder(path: string, options: { shareable?: boolean; exclude?: string[] } = {}): Ref {
   const exclude = (options.exclude ?? []).map((excluded) => resolve(excluded));
-  return new Ref({ kind: "path", path: resolve(path), shareable: options.shareable ?? false, exclude });
+  return new Ref({ kind: "tree", path: resolve(path), shareable: options.shareable ?? false, exclude });
 }
 
 /** A file or folder of this project that a step reads as data: `source(import.meta.resolve("./link.ld"))`. */

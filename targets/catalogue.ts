@@ -39,7 +39,7 @@ async function load(file: string): Promise<Entry> {
   const url = pathToFileURL(file).href;
   const module = await import(url).catch((error) => {
     if (error instanceof BuildError) throw error;
-    const line = String(error?.stack).split(`${url}:`)[1]?.match(/^\d+/)?.[0];
+    const line = new RegExp(`(?:${[url, decodeURI(url)].map(RegExp.escape).join("|")}):(\\d+)`).exec(error?.stack)?.[1];
     // deno-lint-ignore no-control-regex -- Deno colours its messages.
     const cause = String(error?.message ?? error).replace(/\x1b\[[\d;]*m/g, "").split("\n")[0].replace(
       / at file:.*/,

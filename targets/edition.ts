@@ -47,12 +47,13 @@ export function extend(base: Declaration, changes: Changes): Declaration {
 }
 
 function mergeTargets(base: TargetChoice[], changes: TargetChoice[]): TargetChoice[] {
-  if (!Array.isArray(changes)) return changes; // The schema reports it, with the file.
+  // The schema reports anything else, with the file.
+  if (!Array.isArray(changes) || !changes.every((change) => change instanceof TargetChoice)) return changes;
   const kept = base.map((choice) => {
-    const change = changes.find((other) => other?.target === choice.target);
+    const change = changes.find((other) => other.target === choice.target);
     return new TargetChoice(choice.target, merge(choice.settings, change?.settings));
   });
-  return [...kept, ...changes.filter((change) => !base.some((choice) => choice.target === change?.target))];
+  return [...kept, ...changes.filter((change) => !base.some((choice) => choice.target === change.target))];
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

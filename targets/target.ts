@@ -70,5 +70,6 @@ export const editionPath: z.ZodType<string, string> = z.string().min(1).transfor
 /** Parses part of an edition that lies in `folder`. zod has no way to pass a schema such context. */
 export function parseIn<T>(folder: string, schema: z.ZodType<T>, written: unknown): z.ZodSafeParseResult<T> {
   editionFolder = folder;
-  return schema.safeParse(written, { error: wordIssue });
+  // Each schema is used a few times only, so compiling it would cost more than it saves.
+  return schema.safeParse(written, { error: wordIssue, jitless: true });
 }
