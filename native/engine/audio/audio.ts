@@ -1,11 +1,44 @@
 // What the engine's main loop calls.
 import type { Player } from "../play/player.ts";
 import type { Archive } from "../save/archive.ts";
+import { channels } from "./channels.ts";
+import { resetEffects, tickEffects } from "./effects.ts";
+import { hearing, surveySpace } from "./hearing.ts";
+import { describeMixer, mix, resetMixer } from "./mix/mixer.ts";
+import { song } from "./music.ts";
+import { forgetSoundLumps } from "./sound_lumps.ts";
 
-export function resetAudio(): void {}
-export function setListeners(_first: Player, _second: Player | null): void {}
-export function tickAudio(): void {}
-export function mixAudio(samples: Int16Array, frames: number, _rate: number): void {
-  samples.fill(0, 0, frames * 2);
+/** The most that `describeAudio` writes, which is while the reverb rings at the highest rate. */
+export const MOST_AUDIO_WORDS: number = 38000;
+
+export function resetAudio(): void {
+  forgetSoundLumps();
+  resetEffects();
+  hearing.reset();
+  song.reset();
+  resetMixer();
 }
-export function describeAudio(_archive: Archive): void {}
+
+/** On a split screen, each sound is heard from where the nearer player stands. */
+export function setListeners(first: Player, second: Player | null): void {
+  hearing.first = first;
+  hearing.second = second;
+}
+
+export function tickAudio(): void {
+  tickEffects();
+  surveySpace();
+}
+
+/** Writes the next `frames` of interleaved stereo. */
+export function mixAudio(samples: Int16Array, frames: number, rate: number): void {
+  mix(samples, frames, rate);
+}
+
+/** For snapshots. A save holds no sound. */
+export function describeAudio(archive: Archive): void {
+  for (const channel of channels) channel.describe(archive);
+  hearing.describe(archive);
+  song.describe(archive);
+  describeMixer(archive);
+}

@@ -4,6 +4,7 @@ import { clamp } from "../core/fixed.ts";
 // deno-fmt-ignore
 export enum Option {
   ScreenSize, LowDetail, Messages, Gamma, SoundVolume, MusicVolume, MouseSensitivity, AlwaysRun, SmoothMotion,
+  StereoMusic, Limiter, Occlusion, Reverb, Hrtf,
 }
 
 export interface OptionSpec {
@@ -25,6 +26,11 @@ export const OPTION_SPECS: readonly OptionSpec[] = [
   { name: "mouse_sensitivity", lowest: 0, highest: 9, usual: 5 },
   { name: "always_run", lowest: 0, highest: 1, usual: 0 },
   { name: "smooth_motion", lowest: 0, highest: 1, usual: 1 },
+  { name: "stereo_music", lowest: 0, highest: 1, usual: 0 },
+  { name: "limiter", lowest: 0, highest: 1, usual: 1 },
+  { name: "occlusion", lowest: 0, highest: 1, usual: 0 },
+  { name: "reverb", lowest: 0, highest: 1, usual: 0 },
+  { name: "hrtf", lowest: 0, highest: 1, usual: 0 },
 ];
 
 export const options: Int32Array = new Int32Array(OPTION_SPECS.length);

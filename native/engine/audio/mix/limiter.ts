@@ -1,0 +1,11 @@
+/** Up to here, which is three quarters of full scale, the limiter changes nothing. */
+export const KNEE: number = 0x6000;
+const CEILING = 0x7fff;
+const HEADROOM = CEILING - KNEE;
+
+/** Bends what passes the knee along a hyperbola that starts at the same slope and never passes full scale. */
+export function limit(value: number): number {
+  if (value >= -KNEE && value <= KNEE) return value;
+  const limited = CEILING - ((HEADROOM * HEADROOM / (Math.abs(value) - KNEE + HEADROOM)) | 0);
+  return value < 0 ? -limited : limited;
+}
