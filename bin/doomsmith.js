@@ -9,6 +9,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 
 const project = fileURLToPath(new URL("..", import.meta.url));
+// package.json lists Deno as optional only so that Deno, which reads that file too, does not download itself.
 const launcher = createRequire(import.meta.url).resolve("deno/bin.cjs");
 const binary = join(dirname(launcher), process.platform === "win32" ? "deno.exe" : "deno");
 // Where install scripts are turned off, Deno's own launcher puts the binary in place on its first run.

@@ -5,7 +5,7 @@ import { PROJECT_FOLDER } from "../commands/places.ts";
 import { findTool } from "../pipeline/tools.ts";
 import { ending, Folder, start } from "./support/cli.ts";
 
-const PINNED = JSON.parse(Deno.readTextFileSync(join(PROJECT_FOLDER, "package.json"))).dependencies.deno;
+const PINNED = JSON.parse(Deno.readTextFileSync(join(PROJECT_FOLDER, "package.json"))).optionalDependencies.deno;
 const deno = (version) =>
   `[ "$1" = --version ] && echo "deno ${version} (stable)" || { printf '[%s]' deno "$@"; echo; }`;
 

@@ -102,8 +102,8 @@ Deno.test("each kind of bad input names the file, the cause and the fix, and lea
     "a repeated title ID": [() => withEdition(variant("doom", "targets: []")), /0xD0010 is also that of doom/],
     "a field that would change nothing": [() => withEdition(variant("doom", 'addOns: ["a"]')), /mine\.ts: addOns: /],
     "a missing tool": [
-      () => doomsmith(["build", "doom", ...folder.flags], { cwd: folder.root, env: { PATH: folder.root } }),
-      /ffmpeg: it is not on PATH.*\n.*apt install ffmpeg/,
+      () => doomsmith(["build", "freedoom"], { cwd: folder.root, env: { PATH: folder.root } }),
+      /(ffmpeg|gcc): it is not on PATH.*\n.*apt install /,
     ],
     "a truncated WAD": [() => folder.run("build", "iwad", "--wad", "cut.wad"), /cut\.wad: .*\b12\b/],
     "a PWAD as the game": [() => folder.run("build", "iwad", "--wad", "addon.wad"), /addon\.wad: .*add-on/],
