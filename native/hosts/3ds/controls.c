@@ -22,7 +22,9 @@ static void set(int32_t control, int32_t value) {
   engine_setControl(0, control, value);
 }
 
-static int32_t travel(int32_t distance) { return MIN(MAX(distance, 0), STICK_TRAVEL) * ENGINE_FULL_TRAVEL / STICK_TRAVEL; }
+static int32_t travel(int32_t distance) {
+  return MIN(MAX(distance, 0), STICK_TRAVEL) * ENGINE_FULL_TRAVEL / STICK_TRAVEL;
+}
 
 static void set_axis(int32_t position, int32_t positive, int32_t negative) {
   set(positive, travel(position));

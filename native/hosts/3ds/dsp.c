@@ -19,7 +19,10 @@ static void send_order(Order order) {
 }
 
 static void set_semaphore(void) { IPC(session, 0x00070040, 0x4000); }
-static void send_interrupts_to(Handle event) { IPC(session, 0x00150082, PIPE_INTERRUPT, AUDIO_PIPE, SEND_HANDLE(event)); }
+
+static void send_interrupts_to(Handle event) {
+  IPC(session, 0x00150082, PIPE_INTERRUPT, AUDIO_PIPE, SEND_HANDLE(event));
+}
 
 static bool read_pipe(void *into, uint32_t size) {
   ipc_receive_into(into, size);

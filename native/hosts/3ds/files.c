@@ -44,7 +44,7 @@ static Path utf16(const char *text) {
 void files_open(void) {
   session = service("fs:USER");
   require(session, "the file service");
-  IPC(session, 0x08010002, SEND_PROCESS_ID);                                      // Initialize
+  IPC(session, 0x08010002, SEND_PROCESS_ID); // Initialize
   Reply archive = IPC(session, 0x080C00C2, SD_CARD, EMPTY_PATH, 1, SEND_COPY(0, "", 1)); // OpenArchive
   if (archive.result == 0) memcpy(card, &archive.word[2], sizeof card);
 }

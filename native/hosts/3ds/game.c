@@ -18,7 +18,8 @@ static uint32_t microseconds_since_last_call(void) {
   static uint64_t last;
   uint64_t now = svc_ticks(), ticks = last ? now - last : 0;
   last = now;
-  return MIN(ticks, (uint64_t)LONGEST_STEP_SECONDS * TICKS_PER_SECOND) * ((double)MICROSECONDS / TICKS_PER_SECOND) + 0.5;
+  uint32_t step = MIN(ticks, LONGEST_STEP_SECONDS * TICKS_PER_SECOND);
+  return step * ((double)MICROSECONDS / TICKS_PER_SECOND) + 0.5;
 }
 
 /** Makes a call into the engine, and gives whether it ran to its end. */

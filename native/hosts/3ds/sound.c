@@ -11,7 +11,7 @@
 #define PROGRAM_PATH "/3ds/dspfirm.cdc"
 
 enum { BLOCK_SIZE = 4 * BLOCK_FRAMES, BLOCK_MICROSECONDS = 1000000 * BLOCK_FRAMES / DSP_RATE, BLOCKS = 32 };
-enum { SPARE_BLOCKS = 3, SLOWEST_FRAME_MICROSECONDS = 100000, LARGEST_PROGRAM = 1 << 20 };
+enum { SPARE_BLOCKS = 3, SLOWEST_FRAME_MICROSECONDS = 100000, FRAMES_REMEMBERED = 120, LARGEST_PROGRAM = 1 << 20 };
 _Static_assert(SLOWEST_FRAME_MICROSECONDS / BLOCK_MICROSECONDS + SPARE_BLOCKS + BLOCKS_IN_FLIGHT < BLOCKS,
                "a block in flight must not be mixed into");
 
@@ -67,8 +67,8 @@ static const char *start(void) {
 
 void sound_open(void) {
   const char *problem = IN_FOREGROUND(start());
-  if (problem) LOG("no sound: sdmc:" PROGRAM_PATH " ", problem, ". Dump the DSP firmware from Luma3DS's Rosalina menu.");
-  else LOG("sound: on");
+  if (!problem) LOG("sound: on");
+  else LOG("no sound: sdmc:" PROGRAM_PATH " ", problem, ". Dump the DSP firmware from Luma3DS's Rosalina menu.");
 }
 
 void sound_close(void) {
@@ -89,8 +89,11 @@ void sound_wake(void) {
 }
 
 void sound_mix(uint32_t frame_microseconds) {
-  static uint32_t slowest;
-  slowest = MAX(slowest - slowest / 64, MIN(frame_microseconds, SLOWEST_FRAME_MICROSECONDS));
+  static uint32_t slowest, frames_since;
+  if (frame_microseconds >= slowest || ++frames_since > FRAMES_REMEMBERED) {
+    slowest = MIN(frame_microseconds, SLOWEST_FRAME_MICROSECONDS);
+    frames_since = 0;
+  }
   // Counted once, so that a mixer slower than the DSP cannot keep the game here.
   int32_t wanted = slowest / BLOCK_MICROSECONDS + SPARE_BLOCKS - (mixed - taken);
   for (; wanted > 0 && state == PLAYING; wanted--) {
