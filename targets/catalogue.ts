@@ -6,7 +6,7 @@ import { namesIn } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 import { problemOf } from "../pipeline/schema_errors.ts";
 import { type Declaration, type Edition, extend } from "./edition.ts";
-import { editionSchema } from "./schema.ts";
+import { editionSchema, gamesSchema } from "./schema.ts";
 import { parseIn, TargetChoice } from "./target.ts";
 
 /** An edition, and what it becomes for each game that its IWAD may turn out to be. */
@@ -58,22 +58,24 @@ async function load(file: string): Promise<Entry> {
   }
   const { games = {}, ...fields } = declaration;
   const edition = check(fields, file);
+  parse(file, gamesSchema, games, ["games"]);
   const variants = Object.entries(games).map(([game, changes]) =>
     [game, check(extend(fields, changes), file)] as const
   );
   return { edition, games: new Map(variants) };
 }
 
+function parse<T>(file: string, schema: z.ZodType<T>, written: unknown, within: string[] = []): T {
+  const { data, error } = parseIn(dirname(file), schema, written);
+  if (!error) return data;
+  const { field, ...problem } = problemOf(error, within);
+  throw new BuildError({ file: placeOf(field, file), ...problem });
+}
+
 function check(fields: unknown, file: string): Edition {
-  const parse = <T>(schema: z.ZodType<T>, written: unknown, within: string[] = []): T => {
-    const { data, error } = parseIn(dirname(file), schema, written);
-    if (!error) return data;
-    const { field, ...problem } = problemOf(error, within);
-    throw new BuildError({ file: placeOf(field, file), ...problem });
-  };
-  const edition = parse(editionSchema, fields);
+  const edition = parse(file, editionSchema, fields);
   const targets = edition.targets.map(({ target, settings }) =>
-    new TargetChoice(target, parse(target.schema, settings, ["targets", target.name]))
+    new TargetChoice(target, parse(file, target.schema, settings, ["targets", target.name]))
   );
   return { ...edition, targets, file };
 }

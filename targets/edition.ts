@@ -1,6 +1,6 @@
 // The words in which an edition is declared. They do no work: the schema is applied when the file is loaded.
 import type { z } from "zod";
-import type { editionSchema } from "./schema.ts";
+import type { editionSchema, IwadGame } from "./schema.ts";
 import { TargetChoice } from "./target.ts";
 
 type Fields = z.input<typeof editionSchema>;
@@ -11,7 +11,7 @@ export type Changes = Partial<Fields> & Pick<Fields, "id">;
 /** An edition as it is written. */
 export type Declaration = Fields & {
   /** Changes that apply when the IWAD turns out to be a given game, so that one game never overwrites another. */
-  games?: Record<string, Changes>;
+  games?: Partial<Record<IwadGame, Changes>>;
 };
 
 /** An edition once checked, with defaults filled in and paths made absolute. */

@@ -9,6 +9,23 @@ const lump = z.string().regex(/^[!-~]{1,8}$/, "a lump's name has one to eight ch
 
 export const editionId = z.string().max(64).regex(/^[a-z0-9][a-z0-9_-]*$/, "use lower-case letters, digits, _ and -");
 
+/** What an IWAD can turn out to be. */
+const IWAD_GAMES = [
+  "shareware",
+  "registered",
+  "ultimate",
+  "doom2",
+  "tnt",
+  "plutonia",
+  "freedoom1",
+  "freedoom2",
+] as const;
+export type IwadGame = (typeof IWAD_GAMES)[number];
+
+/** The changes are checked later, as part of the edition that they give. */
+const changes = z.looseObject({}).optional();
+export const gamesSchema = z.strictObject(Object.fromEntries(IWAD_GAMES.map((game) => [game, changes])));
+
 const source = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("iwad"), file: z.string().min(1).optional() }),
   z.strictObject({ kind: z.literal("disc"), game: z.enum(["doom", "final_doom", "master_edition"]) }),

@@ -50,6 +50,7 @@ const MISTAKES = {
     variant("freedoom", `controls: { A: ["Fier"] }`),
     /controls\.A\[0\]: "Fier" is not allowed\n.*mean Fire\?/,
   ],
+  "a misspelt game": [variant("iwad", `games: { dooom2: { id: "x" } }`), /games\.dooom2: .*\n.*Did you mean doom2\?/],
   "an option out of range": [variant("freedoom", `options: { gamma: 9 }`), /mine\.ts:4: options\.gamma: .*4/],
   "a value of the wrong type": [variant("freedoom", `addOns: "a.wad"`), /addOns: expected array, but found "a\.wad"/],
   "a target that is not called": [
