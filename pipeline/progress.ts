@@ -60,6 +60,6 @@ export class Progress implements Observer, Disposable {
   #draw(): void {
     if (!this.#live) return;
     const line = this.#running.size === 0 ? "" : `...    ${[...this.#running.values()].join(", ")}`;
-    Deno.stderr.writeSync(new TextEncoder().encode(ERASE_LINE + line.slice(0, Deno.consoleSize().columns - 1)));
+    Deno.stderr.writeSync(new TextEncoder().encode(ERASE_LINE + line.slice(0, (Deno.consoleSize().columns || 80) - 1)));
   }
 }
