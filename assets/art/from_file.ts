@@ -1,4 +1,5 @@
 // The step that makes art from a picture file.
+import { extname, join } from "node:path";
 import { BuildError } from "../../pipeline/errors.ts";
 import { run } from "../../pipeline/process.ts";
 import type { Job } from "../../pipeline/step.ts";
@@ -12,10 +13,12 @@ export async function fromFile(
   { path, frame, ffmpeg }: { path: string; frame: Frame; ffmpeg: string },
   job: Job,
 ): Promise<void> {
+  // ffmpeg takes a % in a picture's path for a pattern, and knows some formats only by their ending.
+  const copy = `picture${extname(path).replaceAll("%", "")}`;
+  Deno.writeFileSync(join(job.scratch, copy), Deno.readFileSync(path));
   const size = `'min(iw,${MAX_SIDE})':'min(ih,${MAX_SIDE})':force_original_aspect_ratio=decrease`;
   const args = [
-    // Read from a pipe, the file is recognised by its contents, and a % in its name is no pattern.
-    ["-v", "error", "-protocol_whitelist", "pipe", "-i", "pipe:0", "-frames:v", "1"],
+    ["-v", "error", "-nostdin", "-protocol_whitelist", "file", "-i", copy, "-frames:v", "1"],
     [
       "-vf",
       `scale=${size}:flags=area+bitexact+accurate_rnd`,
@@ -29,7 +32,7 @@ export async function fromFile(
     ],
   ];
   const blame = { file: path, fix: "Check that it is a picture, or save it again as a PNG." };
-  const pam = await run(ffmpeg, args.flat(), { stdin: Deno.readFileSync(path), signal: job.signal, blame });
+  const pam = await run(ffmpeg, args.flat(), { cwd: job.scratch, signal: job.signal, blame });
   const header = /WIDTH (\d+)\nHEIGHT (\d+)\n/.exec(new TextDecoder().decode(pam.subarray(0, 64)));
   if (!header) throw new BuildError({ ...blame, cause: "it holds no picture" });
   const [width, height] = [Number(header[1]), Number(header[2])];

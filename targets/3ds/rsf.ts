@@ -20,6 +20,7 @@ export interface Rsf {
 type Handler = (entry: Entry) => void;
 type Permission = keyof Permissions;
 
+const FIELDS: ReturnType<typeof permissionFields> = permissionFields();
 /** What makerom adds to an application's Priority. */
 const PRIORITY_BASE: number = 32;
 const MODE_ALIASES: Record<string, string> = { prod: "64MB", dev1: "96MB", dev2: "80MB", dev3: "72MB", dev4: "32MB" };
@@ -84,10 +85,10 @@ export function loadRsf(
     "AccessControlInfo.UseExtSaveData": single((value) => ownExtData = value.boolean()),
     "AccessControlInfo.AccessibleSaveDataIds": empty("Name up to three titles in OtherUserSaveDataId1 to 3 instead."),
   };
-  for (const name of Object.keys(permissionFields) as Permission[]) {
+  for (const name of Object.keys(FIELDS) as Permission[]) {
     const key = name === "ioRegisterMapping" ? "IORegisterMapping" : name[0].toUpperCase() + name.slice(1);
     const set = (value: Value, read: unknown): Partial<Permissions> =>
-      Object.assign(rsf.permissions, { [name]: check<unknown>(value, permissionFields[name], read) });
+      Object.assign(rsf.permissions, { [name]: check<unknown>(value, FIELDS[name], read) });
     handlers[`${SECTION_OF[name] ?? "AccessControlInfo"}.${key}`] = Array.isArray(DEFAULT_PERMISSIONS[name])
       ? (entry) => set(entry.value, listOf(name, entry))
       : single((value) => set(value, scalarOf(name, value, warn)));
@@ -127,7 +128,7 @@ function wordOf(value: Value, schema: z.core.$ZodType): string {
 }
 
 function listOf(name: Permission, { value, items = value.text ? [value] : [] }: Entry): unknown[] {
-  const { element } = permissionFields[name] as unknown as z.ZodArray<z.ZodType>;
+  const { element } = FIELDS[name] as unknown as z.ZodArray<z.ZodType>;
   const read = items.map((item) => {
     if (name !== "dependency") {
       return check(item, element, element instanceof z.ZodNumber ? item.number() : wordOf(item, element));
@@ -164,9 +165,5 @@ function scalarOf(name: Permission, value: Value, warn: Job["warn"]): unknown {
       if (Object.hasOwn(MODE_ALIASES, value.text.toLowerCase())) return MODE_ALIASES[value.text.toLowerCase()];
   }
   const kind = typeof DEFAULT_PERMISSIONS[name];
-  return kind === "boolean"
-    ? value.boolean()
-    : kind === "number"
-    ? value.number()
-    : wordOf(value, permissionFields[name]);
+  return kind === "boolean" ? value.boolean() : kind === "number" ? value.number() : wordOf(value, FIELDS[name]);
 }

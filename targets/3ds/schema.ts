@@ -27,57 +27,59 @@ const upTo = (highest: number): z.ZodNumber => z.int().min(0).max(highest);
 const keyOf = <Name extends string>(table: Record<Name, number>): z.ZodType<Name, Name> =>
   z.enum(Object.keys(table) as Name[]);
 
-const saveDataId: z.ZodNumber = upTo(0xfffff);
-const mappings: z.ZodType<string[], string[]> = z.array(
-  z.string().refine(parseMapping, "write whole pages, such as 1FF00000-1FF7FFFF, with :r after them if read-only"),
-);
-
 type Fields = { [Name in keyof Permissions]: z.ZodType<Permissions[Name], Permissions[Name]> };
 
-export const permissionFields: Fields = {
-  ...Object.fromEntries(Object.keys(KERNEL_FLAGS).map((flag) => [flag, z.boolean()])) as Record<
-    keyof typeof KERNEL_FLAGS,
-    z.ZodBoolean
-  >,
-  systemMode: keyOf(SYSTEM_MODES),
-  systemModeExt: keyOf(NEW_SYSTEM_MODES),
-  cpuSpeed: keyOf(CPU_SPEEDS),
-  enableL2Cache: z.boolean(),
-  memoryType: keyOf(MEMORY_TYPES),
-  stackSize: upTo(0x1000000).min(0x1000).multipleOf(0x1000),
-  priority: upTo(0x3f).min(0x20),
-  idealProcessor: upTo(1),
-  affinityMask: upTo(3).min(1),
-  maxCpu: upTo(0xff),
-  resourceLimitCategory: keyOf(RESOURCE_CATEGORIES),
-  handleTableSize: upTo(1023).min(1),
-  releaseKernelMajor: upTo(2).min(2),
-  releaseKernelMinor: upTo(NEWEST_KERNEL_MINOR),
-  serviceAccessControl: z.array(z.string().regex(/^[!-~]{1,8}$/, "a service's name has one to eight characters"))
-    .max(MAX_SERVICES),
-  dependency: z.array(
-    z.string().refine(
-      (name) => Object.hasOwn(MODULES, name) || /^0x00040130[\da-f]{8}$/i.test(name),
-      `give a system module's title ID, such as 0x0004013000003302, or one of ${Object.keys(MODULES).join(", ")}`,
-    ),
-  ).max(MAX_DEPENDENCIES),
-  systemCallAccess: z.array(upTo(0x7f)).min(1),
-  interruptNumbers: z.array(upTo(0x7e)),
-  ioRegisterMapping: mappings,
-  memoryMapping: mappings,
-  fileSystemAccess: z.array(z.enum(FILE_SYSTEM_RIGHTS)),
-  ioAccessControl: z.array(z.enum(ARM9_RIGHTS)),
-  useOnSD: z.boolean(),
-  remasterVersion: upTo(63),
-  saveDataSize: upTo(0x80000000).multipleOf(0x10000),
-  extSaveDataId: upTo(0xffffffff),
-  systemSaveDataId1: upTo(0xffffffff),
-  systemSaveDataId2: upTo(0xffffffff),
-  otherUserSaveDataId1: saveDataId,
-  otherUserSaveDataId2: saveDataId,
-  otherUserSaveDataId3: saveDataId,
-  useOtherVariationSaveData: z.boolean(),
-};
+/** A function, because building these takes several milliseconds and most editions never need them. */
+export function permissionFields(): Fields {
+  const saveDataId = upTo(0xfffff);
+  const mappings = z.array(
+    z.string().refine(parseMapping, "write whole pages, such as 1FF00000-1FF7FFFF, with :r after them if read-only"),
+  );
+  return {
+    ...Object.fromEntries(Object.keys(KERNEL_FLAGS).map((flag) => [flag, z.boolean()])) as Record<
+      keyof typeof KERNEL_FLAGS,
+      z.ZodBoolean
+    >,
+    systemMode: keyOf(SYSTEM_MODES),
+    systemModeExt: keyOf(NEW_SYSTEM_MODES),
+    cpuSpeed: keyOf(CPU_SPEEDS),
+    enableL2Cache: z.boolean(),
+    memoryType: keyOf(MEMORY_TYPES),
+    stackSize: upTo(0x1000000).min(0x1000).multipleOf(0x1000),
+    priority: upTo(0x3f).min(0x20),
+    idealProcessor: upTo(1),
+    affinityMask: upTo(3).min(1),
+    maxCpu: upTo(0xff),
+    resourceLimitCategory: keyOf(RESOURCE_CATEGORIES),
+    handleTableSize: upTo(1023).min(1),
+    releaseKernelMajor: upTo(2).min(2),
+    releaseKernelMinor: upTo(NEWEST_KERNEL_MINOR),
+    serviceAccessControl: z.array(z.string().regex(/^[!-~]{1,8}$/, "a service's name has one to eight characters"))
+      .max(MAX_SERVICES),
+    dependency: z.array(
+      z.string().refine(
+        (name) => Object.hasOwn(MODULES, name) || /^0x00040130[\da-f]{8}$/i.test(name),
+        `give a system module's title ID, such as 0x0004013000003302, or one of ${Object.keys(MODULES).join(", ")}`,
+      ),
+    ).max(MAX_DEPENDENCIES),
+    systemCallAccess: z.array(upTo(0x7f)).min(1),
+    interruptNumbers: z.array(upTo(0x7e)),
+    ioRegisterMapping: mappings,
+    memoryMapping: mappings,
+    fileSystemAccess: z.array(z.enum(FILE_SYSTEM_RIGHTS)),
+    ioAccessControl: z.array(z.enum(ARM9_RIGHTS)),
+    useOnSD: z.boolean(),
+    remasterVersion: upTo(63),
+    saveDataSize: upTo(0x80000000).multipleOf(0x10000),
+    extSaveDataId: upTo(0xffffffff),
+    systemSaveDataId1: upTo(0xffffffff),
+    systemSaveDataId2: upTo(0xffffffff),
+    otherUserSaveDataId1: saveDataId,
+    otherUserSaveDataId2: saveDataId,
+    otherUserSaveDataId3: saveDataId,
+    useOtherVariationSaveData: z.boolean(),
+  };
+}
 
 export const productCode: z.ZodString = z.string()
   .regex(/^[!-~]{1,16}$/, "a product code has up to 16 characters, such as CTR-H-DOOM");
@@ -104,7 +106,7 @@ export const n3dsSchema = z.strictObject({
   /** The values of `$(NAME)` in that file. */
   rsfVariables: z.record(z.string(), z.string()).default({}),
   /** These replace both the defaults and what the RSF file sets. */
-  permissions: z.strictObject(permissionFields).partial().default({}),
+  permissions: z.lazy(() => z.strictObject(permissionFields()).partial()).default({}),
 });
 
 export type Settings = z.output<typeof n3dsSchema>;

@@ -1,5 +1,4 @@
 // The steps that turn an ELF into the form that each package holds. Neither depends on the title or on the game data.
-import { Buffer } from "node:buffer";
 import { blaming } from "../../../pipeline/layout.ts";
 import type { Job } from "../../../pipeline/step.ts";
 import { type Elf, readElf } from "../formats/elf.ts";
@@ -31,10 +30,11 @@ export function makeCode({ elf, compress }: { elf: string; compress: boolean }, 
   const image = pagedImage(executable);
   const packed = compress ? compressCode(image) : undefined;
   Deno.writeFileSync(job.output("code.bin"), packed ?? image);
+  const text = new TextDecoder("latin1").decode(image);
   return {
     compressed: packed !== undefined,
     segments: describeSegments(executable),
     bssSize: executable.bssSize,
-    services: Object.keys(SERVICE_MODULES).filter((name) => Buffer.from(image.buffer).includes(`${name}\0`)),
+    services: Object.keys(SERVICE_MODULES).filter((name) => text.includes(`${name}\0`)),
   };
 }
