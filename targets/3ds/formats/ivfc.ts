@@ -7,6 +7,7 @@ import {
   type Check,
   chunks,
   join,
+  joinBytes,
   type Part,
   read,
   readRecord,
@@ -30,20 +31,19 @@ const Header = layout("IVFC header", "little-endian", {
   headerSize: constant(u32, 0x5c),
   reserved: padding(8),
 });
-const HASH_SIZE: number = 32;
 
-/** The level above `level`. For the file system this is the one costly pass, so its result is worth keeping. */
-export function hashPages(level: Part): Uint8Array {
-  const padded = join([level], PAGE);
-  const hashes = new Uint8Array(padded.size / PAGE * HASH_SIZE);
-  let filled = 0;
-  for (const chunk of chunks(padded)) {
+/** The level above `level`, a little at a time. For the file system this is the one costly pass. */
+export function* pageHashes(level: Part): Generator<Uint8Array> {
+  for (const chunk of chunks(join([level], PAGE))) {
     // Digests come back a quarter faster as text than as buffers.
     let digests = "";
     for (let at = 0; at < chunk.length; at += PAGE) digests += hash("sha256", chunk.subarray(at, at + PAGE), "hex");
-    filled += hashes.subarray(filled).setFromHex(digests).written;
+    yield Uint8Array.fromHex(digests);
   }
-  return hashes;
+}
+
+function hashPages(level: Part): Uint8Array {
+  return joinBytes([...pageHashes(level)]);
 }
 
 export interface Ivfc {
@@ -89,7 +89,10 @@ export function readIvfc(image: Source): HashTree {
 }
 
 function checkLevel(name: string, level: Source, above: Source): Check {
-  return { name, good: sameBytes(hashPages(level), read(above, name)) };
+  let at = 0;
+  const matches = (hashes: Uint8Array): boolean =>
+    sameBytes(hashes, read(above, `hashes of ${name}`, (at += hashes.length) - hashes.length, hashes.length));
+  return { name, good: pageHashes(level).every(matches) };
 }
 
 export function checkHashLevels({ master, level1, level2 }: HashTree): Check[] {

@@ -4,9 +4,9 @@ import { join, sep } from "node:path";
 import { BuildError } from "../../../pipeline/errors.ts";
 import { blaming } from "../../../pipeline/layout.ts";
 import type { Job } from "../../../pipeline/step.ts";
-import { hashPages } from "../formats/ivfc.ts";
+import { pageHashes } from "../formats/ivfc.ts";
 import { byPath, type RomfsFile, type RomfsStyle, writeRomfs } from "../formats/romfs.ts";
-import { fileSource, type Source, sourceOf } from "../formats/source.ts";
+import { fileSource, type Source, sourceOf, writeAll } from "../formats/source.ts";
 import { HOST_SETTINGS_FILE, type HostSettings, hostSettings } from "../host_settings.ts";
 
 export interface Contents {
@@ -66,5 +66,6 @@ export function watched(source: Source, job: Job): Source {
 }
 
 export function hashRomfs({ contents }: { contents: Contents }, job: Job): void {
-  Deno.writeFileSync(job.output("level2.bin"), hashPages(watched(romfsOf(contents, "cia"), job)));
+  using file = Deno.createSync(job.output("level2.bin"));
+  for (const hashes of pageHashes(watched(romfsOf(contents, "cia"), job))) writeAll(file, hashes);
 }
