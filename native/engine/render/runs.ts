@@ -1,4 +1,5 @@
-// The inner loops, which write nearly every pixel. Each fills `count` pixels, at least one, from `at` onwards.
+// The inner loops, which write nearly every pixel. Each fills `count` pixels from `at` onwards, `stride` apart.
+// They go four pixels at a time: with eight, x86-64 runs out of registers and a run costs more to start than it saves.
 import type { Fixed } from "../core/fixed.ts";
 import type { Bytes } from "../core/intrinsics.ts";
 import { COLUMN_ORDER, type Pixels } from "../core/target.ts";
@@ -21,7 +22,21 @@ export function drawWallRun(
   colours: Pixels,
 ): void {
   const down = COLUMN_ORDER ? -1 : stride;
-  for (; count > 0; count--) {
+  for (; (count & 3) !== 0; count--) {
+    pixels[at] = colours[texels[position >>> 25]];
+    position = (position + step) | 0;
+    at += down;
+  }
+  for (count >>= 2; count !== 0; count--) {
+    pixels[at] = colours[texels[position >>> 25]];
+    position = (position + step) | 0;
+    at += down;
+    pixels[at] = colours[texels[position >>> 25]];
+    position = (position + step) | 0;
+    at += down;
+    pixels[at] = colours[texels[position >>> 25]];
+    position = (position + step) | 0;
+    at += down;
     pixels[at] = colours[texels[position >>> 25]];
     position = (position + step) | 0;
     at += down;
@@ -43,16 +58,37 @@ export function drawPostRun(
   colours: Pixels,
 ): void {
   const down = COLUMN_ORDER ? -1 : stride;
-  for (; count > 0; count--) {
+  for (; (count & 3) !== 0; count--) {
+    pixels[at] = colours[bytes[position >>> 16]];
+    position = (position + step) | 0;
+    at += down;
+  }
+  for (count >>= 2; count !== 0; count--) {
+    pixels[at] = colours[bytes[position >>> 16]];
+    position = (position + step) | 0;
+    at += down;
+    pixels[at] = colours[bytes[position >>> 16]];
+    position = (position + step) | 0;
+    at += down;
+    pixels[at] = colours[bytes[position >>> 16]];
+    position = (position + step) | 0;
+    at += down;
     pixels[at] = colours[bytes[position >>> 16]];
     position = (position + step) | 0;
     at += down;
   }
 }
 
-/** The texel at a flat position. Its halves are x and y in 6.10, and the product brings their whole parts together. */
+/** A flat position is x and y in 6.10, x in the high half. These are the whole parts. */
+const WHOLE_PARTS = 0xfc00fc00 | 0;
+/**
+ * Multiplying by 0x401 brings y up beside x. The higher bits only add what overflows: they are there to keep a C
+ * compiler from replacing one multiplication with three instructions.
+ */
+const GATHER = 0x5b400401;
+
 function flatIndex(position: number): number {
-  return Math.imul(position & (0xfc00 << 16 | 0xfc00), 1025) >>> 20;
+  return Math.imul(position & WHOLE_PARTS, GATHER) >>> 20;
 }
 
 /**
@@ -70,7 +106,21 @@ export function drawFlatRun(
   colours: Pixels,
 ): void {
   const right = COLUMN_ORDER ? stride : 1;
-  for (; count > 0; count--) {
+  for (; (count & 3) !== 0; count--) {
+    pixels[at] = colours[texels[flatIndex(position)]];
+    position = (position + step) | 0;
+    at += right;
+  }
+  for (count >>= 2; count !== 0; count--) {
+    pixels[at] = colours[texels[flatIndex(position)]];
+    position = (position + step) | 0;
+    at += right;
+    pixels[at] = colours[texels[flatIndex(position)]];
+    position = (position + step) | 0;
+    at += right;
+    pixels[at] = colours[texels[flatIndex(position)]];
+    position = (position + step) | 0;
+    at += right;
     pixels[at] = colours[texels[flatIndex(position)]];
     position = (position + step) | 0;
     at += right;
