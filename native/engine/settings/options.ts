@@ -4,7 +4,7 @@ import { clamp } from "../core/fixed.ts";
 // deno-fmt-ignore
 export enum Option {
   ScreenSize, LowDetail, Messages, Gamma, SoundVolume, MusicVolume, MouseSensitivity, AlwaysRun, SmoothMotion,
-  StereoMusic, Limiter, Occlusion, Reverb, Hrtf,
+  StereoMusic, Limiter, Occlusion, Reverb, Hrtf, SplitScreen,
 }
 
 export interface OptionSpec {
@@ -31,6 +31,7 @@ export const OPTION_SPECS: readonly OptionSpec[] = [
   { name: "occlusion", lowest: 0, highest: 1, usual: 0 },
   { name: "reverb", lowest: 0, highest: 1, usual: 0 },
   { name: "hrtf", lowest: 0, highest: 1, usual: 0 },
+  { name: "split_screen", lowest: 0, highest: 1, usual: 1 },
 ];
 
 export const options: Int32Array = new Int32Array(OPTION_SPECS.length);

@@ -1,5 +1,31 @@
-// Everything that the player sees besides the 3D view.
+// Everything that the player sees besides the 3D view: who gets each press, and what goes into each frame.
+import { playSound } from "../audio/effects.ts";
+import { isUserGame } from "../game/flow.ts";
+import { Phase, session } from "../game/session.ts";
+import type { Control } from "../input/controls.ts";
+import { claimed, pressDevice, presses } from "../input/input.ts";
+import { players } from "../play/player.ts";
+import { wholeScreen } from "../render/screen.ts";
+import { Sound } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
+import { steerAutomap } from "./automap/steering.ts";
+import { describeCast, killCastMember, resetCast, tickCast } from "./cast.ts";
+import { describeCheats, resetCheats, typeCheat } from "./cheats.ts";
+import { drawFinale, isCastShowing, tickFinaleScreen } from "./finale_screen.ts";
+import { loadFonts } from "./font.ts";
+import { runHotKey } from "./hot_keys.ts";
+import { characterOf, isMouseMotion } from "./keyboard.ts";
+import { drawLevel, drawPauseSign, resetLevelScreen } from "./level_screen.ts";
+import { describeMelt, drawMelt, isMelting, resetMelt, startMelt, tickMelt } from "./melt.ts";
+import { storing, tickStoring } from "./menu/commands.ts";
+import { drawMenu } from "./menu/drawing.ts";
+import { pressInMenu } from "./menu/navigation.ts";
+import { currentPage } from "./menu/pages.ts";
+import { menu, openPage, Page } from "./menu/state.ts";
+import { loadNumerals } from "./numerals.ts";
+import { drawPage } from "./pictures.ts";
+import { describeSeats, isSplit, noticeNewLevel, resetSeats, type Seat, seatOf, seats } from "./seat.ts";
+import { describeTallyScreen, drawTally, resetTallyScreen, tickTallyScreen } from "./tally_screen.ts";
 
 class UiSettings {
   /** Whether one scene melts into the next. */
@@ -8,20 +34,122 @@ class UiSettings {
 
 export const uiSettings: UiSettings = new UiSettings();
 
+/** Before the first tic there is no scene to melt from. */
+let hasTicked: boolean = false;
+
 export function resetUi(): void {
   uiSettings.wipes = true;
+  hasTicked = false;
+  session.leavingScene = leaveScene;
+  storing.tics = 0;
+  loadFonts();
+  loadNumerals();
+  menu.reset();
+  resetSeats();
+  resetCheats();
+  resetMelt();
+  resetLevelScreen();
+  resetTallyScreen();
+  resetCast();
 }
 
-export function handlePresses(): void {}
+/** Before each tic. Presses that are used here are kept from the game. */
+export function handlePresses(): void {
+  for (let i = 0; i < presses.length; i++) {
+    if (presses[i] >= 0 && takesPress(presses[i], seatOf(pressDevice[i]))) presses[i] = -1;
+  }
+  for (let device = 0; device < claimed.length; device++) {
+    claimed[device] = 0;
+    const seat = seatOf(device);
+    if (session.phase === Phase.Level && seat.automap.open && !menu.isOpen()) steerAutomap(seat, device);
+  }
+}
 
-export function tickUi(): void {}
-
-export function isWiping(): boolean {
+function takesPress(control: Control, seat: Seat): boolean {
+  if (isMouseMotion(control)) return false;
+  if (menu.isOpen()) {
+    pressInMenu(control);
+    return true;
+  }
+  if (session.phase === Phase.Level && characterOf(control) !== "") typeCheat(seat, characterOf(control));
+  if (runHotKey(control, seat)) return true;
+  if (!isUserGame()) {
+    openPage(Page.Main);
+    playSound(Sound.Swtchn, null);
+    return true;
+  }
+  if (isCastShowing()) killCastMember();
   return false;
 }
 
-export function drawUi(): void {}
+/** After each tic, and in place of one while the game waits for a melt. */
+export function tickUi(): void {
+  hasTicked = true;
+  menu.clock = (menu.clock + 1) & 255;
+  tickStoring();
+  noticeNewLevel();
+  if (!isCastShowing()) resetCast();
+  if (isMelting()) tickMelt();
+  else if (session.phase === Phase.Level) tickLevel();
+  else if (session.phase === Phase.Tally) tickTallyScreen();
+  else if (isCastShowing()) tickCast();
+  else if (session.phase === Phase.Finale) tickFinaleScreen();
+}
+
+function tickLevel(): void {
+  for (const seat of seats) {
+    if (seat.index > 0 && !isSplit()) break;
+    seat.tick();
+    if (seat.automap.following) seat.automap.centreOn(seat.player().thing!);
+  }
+  for (const player of players) player.message = "";
+}
+
+export function isWiping(): boolean {
+  return isMelting();
+}
+
+export function drawUi(): void {
+  compose(true);
+}
+
+function compose(tinted: boolean): void {
+  wholeScreen.palette = 0;
+  if (menu.isOpen() && currentPage().backdrop !== "") drawPage(currentPage().backdrop);
+  else {
+    drawScene(tinted);
+    drawMelt();
+  }
+  if (menu.isOpen()) drawMenu(wholeScreen);
+}
+
+function drawScene(tinted: boolean): void {
+  if (session.phase === Phase.Level) {
+    drawLevel(tinted);
+    return;
+  }
+  if (session.phase === Phase.Tally) drawTally();
+  else if (session.phase === Phase.Finale) drawFinale();
+  else drawPage(session.titlePage);
+  drawPauseSign(0);
+}
+
+function drawUntinted(): void {
+  compose(false);
+}
+
+function leaveScene(): void {
+  if (uiSettings.wipes && hasTicked) startMelt(drawUntinted);
+}
 
 export function describeUi(archive: Archive): void {
-  uiSettings.wipes = archive.flag(uiSettings.wipes);
+  hasTicked = archive.flag(hasTicked);
+  storing.tics = archive.int(storing.tics);
+  menu.describe(archive);
+  describeSeats(archive);
+  describeCheats(archive);
+  describeTallyScreen(archive);
+  describeCast(archive);
+  describeMelt(archive);
+  session.menuOpen = menu.isOpen();
 }

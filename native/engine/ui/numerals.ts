@@ -1,0 +1,55 @@
+import { drawPatch } from "../render/draw.ts";
+import { NO_PATCH, type Patch } from "../render/patch.ts";
+import type { Pane } from "../render/screen.ts";
+import { numbered, picture } from "./pictures.ts";
+
+const MINUS_WIDTH = 8;
+
+/** One of the game's sets of digits. Numbers are placed by their right ends. */
+export class Numerals {
+  readonly digits: Patch[] = [];
+  percent: Patch = NO_PATCH;
+  private minus: Patch = NO_PATCH;
+
+  constructor(
+    private readonly digitNames: readonly string[],
+    private readonly minusName: string,
+    private readonly percentName: string,
+  ) {}
+
+  load(): void {
+    this.digits.length = 0;
+    for (const name of this.digitNames) this.digits.push(picture(name));
+    this.minus = picture(this.minusName);
+    this.percent = picture(this.percentName);
+  }
+
+  /** Draws from `fewest` to `most` of the value's last digits, and returns where they begin. */
+  draw(pane: Pane, value: number, x: number, y: number, fewest: number = 1, most: number = 10): number {
+    let remaining = value;
+    for (let place = 0; place < fewest || (remaining !== 0 && place < most); place++) {
+      x -= this.digits[0].width;
+      drawPatch(pane, this.digits[Math.abs(remaining % 10)], x, y);
+      remaining = (remaining / 10) | 0;
+    }
+    if (value >= 0) return x;
+    drawPatch(pane, this.minus, x - MINUS_WIDTH, y);
+    return x - MINUS_WIDTH;
+  }
+
+  /** The sign begins at x. */
+  drawPercentage(pane: Pane, value: number, x: number, y: number, most: number = 10): void {
+    drawPatch(pane, this.percent, x, y);
+    this.draw(pane, value, x, y, 1, most);
+  }
+}
+
+export const tallNumerals: Numerals = new Numerals(numbered("STTNUM", 10), "STTMINUS", "STTPRCNT");
+export const shortNumerals: Numerals = new Numerals(numbered("STYSNUM", 10), "", "");
+export const tallyNumerals: Numerals = new Numerals(numbered("WINUM", 10), "WIMINUS", "WIPCNT");
+
+export function loadNumerals(): void {
+  tallNumerals.load();
+  shortNumerals.load();
+  tallyNumerals.load();
+}
