@@ -114,3 +114,9 @@ export function describeType(type: Type): string {
       return type.kind;
   }
 }
+
+/** The same, with its article. */
+export function aType(type: Type): string {
+  const name = describeType(type);
+  return `${/^[aeio]/i.test(name) ? "an" : "a"} ${name}`;
+}

@@ -4,7 +4,7 @@ import { call, element, functionValue, integer, operation } from "../form/build.
 import type { Operator } from "../form/operators.ts";
 import type { Expression, Func } from "../form/program.ts";
 import * as types from "../form/types.ts";
-import { BOOL, BYTES, describeType, INT, NEVER, STRING, type Type, UINT8_ARRAY, VOID } from "../form/types.ts";
+import { aType, BOOL, BYTES, INT, NEVER, STRING, type Type, UINT8_ARRAY, VOID } from "../form/types.ts";
 import { bare, expression, expressionOf, isInNamespace, member, qualifier, type Use } from "./expressions.ts";
 import { parametersOf } from "./linker.ts";
 import { forUse } from "./operators.ts";
@@ -117,7 +117,7 @@ function methodCall(callee: ts.PropertyAccessExpression, node: ts.CallExpression
 function copy(array: Expression, node: ts.CallExpression, scope: Scope): Expression {
   const source = expression(node.arguments[0], scope);
   if ((source.type === BYTES ? UINT8_ARRAY : source.type) !== array.type) {
-    refuse(node, `a ${describeType(array.type)} cannot be set from a ${describeType(source.type)}`, "Write a loop.");
+    refuse(node, `${aType(array.type)} cannot be set from ${aType(source.type)}`, "Write a loop.");
   }
   const offset = node.arguments.length > 1 ? expressionOf(INT, node.arguments[1], scope) : integer(0);
   return operation("copy", VOID, [array, source, offset], scope.at(node));

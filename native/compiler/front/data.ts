@@ -1,7 +1,7 @@
 // From the values that loading left to the program's initial data, typed by their declarations.
 import type ts from "typescript";
 import type { Datum, ListDatum, RecordDatum, Value } from "../form/program.ts";
-import { BYTES, describeType, type Field, isNullable, type RecordType, type Type } from "../form/types.ts";
+import { aType, BYTES, type Field, isNullable, type RecordType, type Type } from "../form/types.ts";
 import type { Linker } from "./linker.ts";
 import { refuse } from "./refusal.ts";
 
@@ -51,7 +51,7 @@ export class Data {
       () => this.newDatum(value, type, origin),
     );
     if (datum.type === type) return datum;
-    const cause = `is a ${describeType(type)} here and a ${describeType(datum.type)} elsewhere`;
+    const cause = `is ${aType(type)} here and ${aType(datum.type)} elsewhere`;
     this.reject(origin, cause, "Declare it with one type throughout.");
   }
 
@@ -88,7 +88,7 @@ export class Data {
     }
     const found = value instanceof Object ? `a ${value.constructor.name}` : String(value);
     const fix = "Give it a value of its type. If modules import each other, it may have been read too early.";
-    this.reject(origin, `holds ${found} where a ${describeType(type)} is declared`, fix);
+    this.reject(origin, `holds ${found} where ${aType(type)} is declared`, fix);
   }
 
   private belongs(object: object, type: RecordType): boolean {

@@ -3,7 +3,7 @@ import ts from "typescript";
 import * as build from "../form/build.ts";
 import type { Expression, Func } from "../form/program.ts";
 import * as types from "../form/types.ts";
-import { BOOL, describeType, INT, NEVER, NULL, STRING, type Type } from "../form/types.ts";
+import { aType, BOOL, INT, NEVER, NULL, STRING, type Type } from "../form/types.ts";
 import { assignment, increment } from "./assignments.ts";
 import { callExpression, newExpression } from "./calls.ts";
 import { latin1 } from "./data.ts";
@@ -61,7 +61,7 @@ export function coerce(value: Expression, type: Type, node: ts.Node, scope: Scop
   const fix = type === BOOL
     ? "Compare it: write `n !== 0` or `thing !== null`."
     : "Use the very type that is declared: one of the same shape will not do.";
-  refuse(node, `${quote(node)} is a ${describeType(value.type)} where a ${describeType(type)} is needed`, fix);
+  refuse(node, `${quote(node)} is ${aType(value.type)} where ${aType(type)} is needed`, fix);
 }
 
 /** The type that two values can both be given. */
@@ -178,7 +178,7 @@ export function member(object: Expression, node: ts.PropertyAccessExpression, sc
   if (name === "length" && (isIndexed(object.type) || object.type === STRING)) {
     return build.operation("length", INT, [object], scope.at(node));
   }
-  refuse(node, `\`${name}\` of a ${describeType(object.type)} is outside the subset`, "Write a function that does it.");
+  refuse(node, `\`${name}\` of ${aType(object.type)} is outside the subset`, "Write a function that does it.");
 }
 
 export function isIndexed({ kind }: Type): boolean {
@@ -190,7 +190,7 @@ function element(node: ts.ElementAccessExpression, scope: Scope): Expression {
   const index = expressionOf(INT, node.argumentExpression, scope);
   if (isIndexed(container.type)) return build.element(container, index, scope.at(node));
   const fix = container.type === STRING ? "Use `charCodeAt` or `slice`." : "Use an array or a list.";
-  refuse(node, `a ${describeType(container.type)} cannot be indexed`, fix);
+  refuse(node, `${aType(container.type)} cannot be indexed`, fix);
 }
 
 function conditional(node: ts.ConditionalExpression, scope: Scope, use: Use, hint?: Type): Expression {

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import ts from "typescript";
 import { call, constant, evaluate, functionValue, local, sealed } from "../form/build.ts";
 import type { Expression, Func, Position, Statement, Variable } from "../form/program.ts";
-import { describeType, functionOf, type FunctionType, INT, type Type, VOID } from "../form/types.ts";
+import { aType, describeType, functionOf, type FunctionType, INT, type Type, VOID } from "../form/types.ts";
 import { Data } from "./data.ts";
 import type { Modules } from "./modules.ts";
 import { lineOf, Refusals, refuse } from "./refusal.ts";
@@ -121,7 +121,7 @@ export class Linker {
     const fits = func.type.parameters.every((parameter, index) => parameter === type.parameters[index]) &&
       (type.result === VOID || type.result === func.type.result);
     if (!fits) {
-      const cause = `${func.name} is a ${describeType(func.type)}, not a ${describeType(type)}`;
+      const cause = `${func.name} is ${aType(func.type)}, not ${aType(type)}`;
       refuse(node, cause, "Give it the same parameters and result.");
     }
     return this.adapters.getOrInsert(func, new Map()).getOrInsertComputed(type, () => {
@@ -197,7 +197,7 @@ export function requireHostTypes(func: Func, node: ts.Node): void {
   if (opaque === undefined) return;
   refuse(
     node,
-    `a ${describeType(opaque)} cannot pass to or from the host`,
+    `${aType(opaque)} cannot pass to or from the host`,
     "Use numbers, booleans, strings or arrays.",
   );
 }

@@ -3,7 +3,7 @@ import ts from "typescript";
 import { choice, constant, FALSE, integer, known, operation, sequence, TRUE } from "../form/build.ts";
 import { type Operator, WRAPPING } from "../form/operators.ts";
 import type { Expression } from "../form/program.ts";
-import { BOOL, describeType, INT, STRING, type Type } from "../form/types.ts";
+import { aType, BOOL, INT, STRING, type Type } from "../form/types.ts";
 import * as lower from "./expressions.ts";
 import type { Use } from "./expressions.ts";
 import { quote, refuse } from "./refusal.ts";
@@ -131,7 +131,7 @@ export function joined(parts: readonly Expression[], node: ts.Node, scope: Scope
   const strings = parts.flatMap((part) => {
     if (part.type === INT) return operation("decimal", STRING, [part], at);
     if (part.type !== STRING) {
-      refuse(node, `a ${describeType(part.type)} cannot be put into a string`, "Use strings and numbers.");
+      refuse(node, `${aType(part.type)} cannot be put into a string`, "Use strings and numbers.");
     }
     if (part.kind === "operation" && part.operator === "join") return part.operands;
     return known(part) === "" ? [] : part;

@@ -2,7 +2,7 @@
 import ts from "typescript";
 import * as build from "../form/build.ts";
 import type { Case, Expression, Label, Loop, Statement, Variable } from "../form/program.ts";
-import { BOOL, describeType, hasValue, INT, NULL, type RecordType } from "../form/types.ts";
+import { aType, BOOL, hasValue, INT, NULL, type RecordType } from "../form/types.ts";
 import { effect, expression, expressionOf, guarded, isIndexed } from "./expressions.ts";
 import { quote, refuse } from "./refusal.ts";
 import { REFUSED, type Scope } from "./scope.ts";
@@ -173,7 +173,7 @@ function forOf(node: ts.ForOfStatement, scope: Scope): Loop {
     requirePlain(item);
     const value = expression(node.expression, scope);
     if (isIndexed(value.type)) return value;
-    refuse(node, `\`for of\` cannot go through a ${describeType(value.type)}`, "Use a counted loop.");
+    refuse(node, `\`for of\` cannot go through ${aType(value.type)}`, "Use a counted loop.");
   });
   const at = scope.at(node);
   const items: Variable = { name: "items", type: source.type };

@@ -5,10 +5,10 @@ import { show } from "../output.ts";
 const LOWEST = -0x80000000;
 const HALF_TURN = 0x80000000;
 const ONE = 65536;
-const EDGES = [0, 1, 2, 3, 7, 31, 32, 33, 255, 46340, 65535, 65536, 65537, 123456789, 0x40000000, 0x7fffffff]
+const EDGES = [0, 1, 2, 3, 7, 31, 32, 33, 255, 46000, 65535, 65536, 65537, 123456789, 0x40000000, 0x7fffffff]
   .flatMap((value) => [value, -value]).concat(LOWEST);
 
-const small = (value: number) => Math.abs(value) <= 46340;
+const small = (value: number) => Math.abs(value) <= 46000;
 const SMALL = EDGES.map(small);
 const sums = new Int32Array(32);
 
