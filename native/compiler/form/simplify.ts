@@ -19,7 +19,7 @@ export function dissolveSingletons(program: Program): void {
   for (const [type, [only, ...others]] of survey.instances) {
     if (others.length > 0 || survey.allocated.has(type)) continue;
     for (const field of survey.fieldsOf(type)) {
-      globals.set(field, { name: `${only.name}.${field.name}`, type: field.type, initial: only.values.get(field)! });
+      globals.set(field, { name: `${type.name}.${field.name}`, type: field.type, initial: only.values.get(field)! });
     }
   }
   rewriteAll(survey, {

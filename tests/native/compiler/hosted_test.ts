@@ -52,7 +52,7 @@ Deno.test("a target's constants drop code and data, and a singleton's fields bec
     const [plain, fancy] = [translated(join(folder, "a"), false), translated(join(folder, "a"), true)];
     assert.doesNotMatch(plain, /4242|sparkle/);
     assert.match(plain, /return \(n >> 2\) - 3 \* \(n & 1\);/);
-    assert.match(plain, /static int32_t main_counter_count;/);
+    assert.match(plain, /static int32_t Counter_count;/);
     assert.match(fancy, /static const DS_ARRAY\(int32_t, 1\) main_SPARKLES/);
     assert.doesNotMatch(fancy, /Counter|other_shift/);
   }));
