@@ -9,7 +9,6 @@ import { TEST_FOLDER, testContents, testPackage } from "../../../../targets/3ds/
 import { SdCard } from "../../../../targets/3ds/console/sd_card.ts";
 import { DSP_PROGRAM, DSP_PROGRAM_PATH } from "../../../../targets/3ds/console/services/dsp.ts";
 import { DEFAULT_PERMISSIONS } from "../../../../targets/3ds/defaults.ts";
-import { writeCia } from "../../../../targets/3ds/formats/cia.ts";
 import { readElf } from "../../../../targets/3ds/formats/elf.ts";
 import { pagedImage } from "../../../../targets/3ds/formats/executable.ts";
 import { describeSegments } from "../../../../targets/3ds/formats/exheader.ts";
@@ -19,8 +18,13 @@ import { sourceOf } from "../../../../targets/3ds/formats/source.ts";
 import { ARM_GCC, ENGINE_VARIANT } from "../../../../targets/3ds/program.ts";
 import { COMPILE_HOST, compileEngine, hostSources, link } from "../../../../targets/3ds/program_actions.ts";
 import { Folder } from "../../../support/cli.ts";
+import { madeUpCia } from "../../../support/n3ds.ts";
 
-const HOST = `${PROJECT_FOLDER}/native/hosts/3ds`;
+export const HOST = `${PROJECT_FOLDER}/native/hosts/3ds`;
+
+export function translateStandIn(folder) {
+  saveC(compileToC({ ...ENGINE_VARIANT, entry: fileURLToPath(import.meta.resolve("./stand_in.ts")) }), folder);
+}
 
 /** Builds the host around stand_in.ts. `edit` may change one of the host's files first. */
 export async function standInBuilder() {
@@ -28,7 +32,7 @@ export async function standInBuilder() {
   const gcc = requireTool(ARM_GCC);
   const job = { output: (name) => folder.path(name), signal: new AbortController().signal };
   const engine = folder.path("c");
-  saveC(compileToC({ ...ENGINE_VARIANT, entry: fileURLToPath(import.meta.resolve("./stand_in.ts")) }), engine);
+  translateStandIn(engine);
   const compile = (files) =>
     run(gcc, [...COMPILE_HOST, "-I", engine, "-I", HOST, "-c", ...files], { cwd: folder.root });
   const sources = hostSources(HOST);
@@ -58,10 +62,7 @@ export function homebrew(elf, contents = CONTENTS) {
 
 export function installed(elf, permissions = {}, contents = CONTENTS) {
   const { executable } = readElf(elf);
-  return writeCia({
-    productCode: "CTR-H-TEST",
-    companyCode: "00",
-    version: 0,
+  const cia = madeUpCia({
     exheader: {
       name: "test",
       titleId: 0x000400000d00ff00n,
@@ -71,12 +72,9 @@ export function installed(elf, permissions = {}, contents = CONTENTS) {
       permissions: { ...DEFAULT_PERMISSIONS, ...permissions },
     },
     code: pagedImage(executable),
-    logo: new Uint8Array(0x2000),
-    certificates: new Uint8Array(0xa00),
-    smdh: new Uint8Array(0x36c0),
-    banner: new Uint8Array(4),
     romfs: writeIvfc(writeRomfs(contents, "cia")),
   });
+  return sourceOf(cia);
 }
 
 export function cardWithSound(files = {}) {
