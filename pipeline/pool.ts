@@ -36,14 +36,21 @@ export class Pool {
   async run(order: Order, onProgress: (fraction: number) => void): Promise<Outcome> {
     this.signal.throwIfAborted();
     const worker = this.#idle.pop() ?? new Worker(import.meta.resolve("./worker.ts"), { type: "module" });
-    const ended = Promise.withResolvers<Exclude<Reply, { kind: "progress" }>>();
+    const ended = Promise.withResolvers<Exclude<Reply, { kind: "progress" | "start" }>>();
     let grace: ReturnType<typeof setTimeout> | undefined;
     const cancel = (): void => {
       worker.postMessage("cancel");
       grace = setTimeout(() => ended.resolve({ kind: "crashed", stack: "cancelled" }), GRACE_MS);
     };
-    worker.onmessage = ({ data }: MessageEvent<Reply>) =>
-      data.kind === "progress" ? onProgress(data.fraction) : ended.resolve(data);
+    const helpers: Worker[] = [];
+    worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+      if (data.kind === "progress") return onProgress(data.fraction);
+      if (data.kind !== "start") return ended.resolve(data);
+      const helper = new Worker(data.module, { type: "module" });
+      helpers.push(helper);
+      helper.onerror = worker.onerror;
+      helper.postMessage(data.port, [data.port]);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       ended.resolve({ kind: "crashed", stack: `${event.message}\n    at ${event.filename}:${event.lineno}` });
@@ -53,6 +60,8 @@ export class Pool {
     const reply = await ended.promise;
     this.signal.removeEventListener("abort", cancel);
     clearTimeout(grace);
+    worker.onmessage = null;
+    for (const helper of helpers) helper.terminate();
     if (reply.kind === "done" && !this.signal.aborted) this.#idle.push(worker);
     else worker.terminate();
     // Whatever a cancelled action claims, its work may be half done.

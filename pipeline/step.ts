@@ -11,6 +11,11 @@ export interface Job {
   readonly scratch: string;
   /** How many cores the action may use, through Workers or child processes of its own. */
   readonly cores: number;
+  /**
+   * Starts a Worker that lasts as long as the action. Its first message is the other end of the port returned.
+   * In Deno 2.9, one that the action started by itself would wait a second for a debugger.
+   */
+  startWorker(module: URL): MessagePort;
   /** Fires when the build is cancelled. Pass it to `run`. */
   readonly signal: AbortSignal;
   /** Shown on this build, and on every later one that reuses the result. */

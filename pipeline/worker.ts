@@ -16,6 +16,7 @@ export interface Order {
 
 export type Reply =
   | { kind: "progress"; fraction: number }
+  | { kind: "start"; module: string; port: MessagePort }
   | { kind: "done"; json: string | undefined; warnings: string[] }
   | { kind: "refused"; problem: Problem }
   | { kind: "misused"; message: string }
@@ -34,6 +35,11 @@ async function obey(order: Order): Promise<Reply> {
     },
     scratch: order.scratch,
     cores: order.cores,
+    startWorker(module: URL): MessagePort {
+      const { port1, port2 } = new MessageChannel();
+      port.postMessage({ kind: "start", module: module.href, port: port2 } satisfies Reply, [port2]);
+      return port1;
+    },
     signal: cancellation.signal,
     warn: (message) => void warnings.push(message),
     progress(done: number, total: number): void {

@@ -280,3 +280,10 @@ Deno.test("steps that differ only in name run once, even when forced", async () 
   const checks = ["a", "b"].map((name) => act(name, "shout", { from: [file(project.path("in.txt"))] }));
   assert.equal((await project.ran({ deliver: {}, checks }, { force: () => true })).length, 1);
 });
+
+Deno.test("an action can start a Worker, whose crash fails the step", async () => {
+  using project = new Project();
+  const double = (number) => project.open({}, (runner) => runner.evaluate(act("double", "delegate", { number }, [])));
+  assert.equal(await double(21), 42);
+  await assert.rejects(double("text"), /toFixed is not a function/);
+});

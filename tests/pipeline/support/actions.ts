@@ -53,3 +53,9 @@ export function scribble({ from }, job) {
 }
 
 export function idle() {}
+
+export function delegate({ number }, job) {
+  const port = job.startWorker(new URL("./helper.ts", import.meta.url));
+  port.postMessage(number);
+  return new Promise((answer) => port.onmessage = ({ data }) => answer(data));
+}
