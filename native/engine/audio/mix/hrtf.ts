@@ -5,6 +5,7 @@ import { clamp } from "../../core/fixed.ts";
 import { type Bytes, fixedMul } from "../../core/intrinsics.ts";
 import { cachedLump, findLump, NO_LUMP, wad } from "../../data/wad.ts";
 import type { Sound } from "../../rules/sounds.ts";
+import { WHOLE } from "../channels.ts";
 import { addBlock, BLOCK, type Bus, toSample } from "./block.ts";
 import { clips } from "./clips.ts";
 import {
@@ -21,7 +22,7 @@ import {
   RING_STARTS,
 } from "./hrtf_lump.ts";
 import { CENTRE_TAP, resamplerFor, TAPS } from "./resampler.ts";
-import { muffle } from "./shelf.ts";
+import { muffle, MUFFLING_SHIFT } from "./shelf.ts";
 
 export const NO_PLACE: number = -1;
 /** A response and its delay reach back over this many blocks. */
@@ -44,7 +45,7 @@ export function hasHrtf(): boolean {
 
 /** All that a response depends on, rounded into one number, so that it is made again only when that changes. */
 export function placeOf(bearing: Angle, elevation: Angle, muffling: number): number {
-  return (muffling >> 10) << 16 | (elevation + (1 << 23)) >>> 24 << 8 | (bearing + (1 << 23)) >>> 24;
+  return (muffling >> MUFFLING_SHIFT) << 16 | (elevation + (1 << 23)) >>> 24 << 8 | (bearing + (1 << 23)) >>> 24;
 }
 
 function blendIn(responses: Bytes, number: number, weight: number): void {
@@ -77,7 +78,7 @@ class Ear {
     // More taps in the same time would be louder, so each is scaled by its length.
     for (let i = 0; i < HRTF_TAPS; i++) padded[CENTRE_TAP + i] = toSample(fixedMul(blend[i + 1], resampler.step) >> 8);
     resampler.run(padded, 0, heard, 0);
-    if (muffling > 0) muffle(heard, 0, heard, HRTF_TAPS, muffling, rate, 0);
+    if (muffling > 0) muffle(heard, 0, heard, muffling, rate, 0);
     for (let i = 0; i < HRTF_TAPS; i++) this.taps[i] = heard[HRTF_TAPS - 1 - i];
   }
 
@@ -129,7 +130,7 @@ export class Ears {
   private addFrom(bus: Bus, place: number, from: number, to: number, rate: number): void {
     if (place !== this.place) {
       const elevation = place << 16 >> 24;
-      const muffling = Math.min(place >> 16, 32) << 10;
+      const muffling = Math.min(place >> 16, WHOLE >> MUFFLING_SHIFT) << MUFFLING_SHIFT;
       this.left.aim(place & 255, elevation, muffling, rate);
       this.right.aim(-place & 255, elevation, muffling, rate);
       this.place = place;

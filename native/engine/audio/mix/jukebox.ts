@@ -28,7 +28,8 @@ class Jukebox {
 
   /** Adds a block to the bus. While the music is paused or turned right down, the song waits and costs nothing. */
   play(bus: Bus, rate: number): void {
-    const wanted = song.paused ? 0 : volumeGain(options[Option.MusicVolume]);
+    // Few songs use half of the chip's range.
+    const wanted = song.paused ? 0 : volumeGain(options[Option.MusicVolume]) * 3 >> 1;
     if (song.serial !== this.serial || isOn(Option.StereoMusic) !== this.synthesiser.stereo) {
       this.addTo(bus, rate, 0);
       this.open(song.lump, isOn(Option.StereoMusic));

@@ -6,10 +6,10 @@ import type { Archive } from "../../save/archive.ts";
 import { isOn, Option } from "../../settings/options.ts";
 import { CHANNEL_COUNT, channels } from "../channels.ts";
 import { hearing } from "../hearing.ts";
-import { BLOCK, Bus, describeSamples, HIGHEST_RATE, LOWEST_RATE, toSample } from "./block.ts";
+import { BLOCK, Bus, describeSamples, HIGHEST_RATE, LOWEST_RATE } from "./block.ts";
 import { clips } from "./clips.ts";
 import { jukebox } from "./jukebox.ts";
-import { limit } from "./limiter.ts";
+import { fitBlock } from "./limiter.ts";
 import { forgetResamplers } from "./resampler.ts";
 import { reverb } from "./reverb.ts";
 import { Voice } from "./voice.ts";
@@ -69,16 +69,11 @@ function mixBlock(out: Int16Array, at: number): void {
   jukebox.play(bus, mixingRate);
   for (let index = 0; index < CHANNEL_COUNT; index++) voices[index].play(channels[index], bus, mixingRate);
   reverb.play(bus, hearing.room);
-  if (isOn(Option.Limiter)) {
-    for (let i = 0; i < BLOCK; i++) {
-      out[at + 2 * i] = limit(left[i]);
-      out[at + 2 * i + 1] = limit(right[i]);
-    }
-  } else {
-    for (let i = 0; i < BLOCK; i++) {
-      out[at + 2 * i] = toSample(left[i]);
-      out[at + 2 * i + 1] = toSample(right[i]);
-    }
+  fitBlock(left, isOn(Option.Limiter));
+  fitBlock(right, isOn(Option.Limiter));
+  for (let i = 0; i < BLOCK; i++) {
+    out[at + 2 * i] = left[i];
+    out[at + 2 * i + 1] = right[i];
   }
 }
 

@@ -6,7 +6,7 @@ import { BLOCK, toSample } from "./block.ts";
 export const TAPS: number = 16;
 /** An output at position 0 stands for this sample of the source. */
 export const CENTRE_TAP: number = 7;
-const PHASE_BITS = 7;
+const PHASE_BITS = 8;
 const PHASES = 1 << PHASE_BITS;
 const TAP_BITS = 14;
 
@@ -17,7 +17,7 @@ const SINC = Int16Array.from({ length: TAPS / 2 * PHASES + 1 }, (_, distance) =>
 });
 const WINDOW = Int16Array.from(SINC, (_, distance) => {
   const x = Math.PI * distance / (SINC.length - 1);
-  return Math.round(2 ** TAP_BITS * (0.46 + 0.5 * Math.cos(x) + 0.04 * Math.cos(2 * x)));
+  return Math.round(2 ** TAP_BITS * (0.47 + 0.495 * Math.cos(x) + 0.035 * Math.cos(2 * x)));
 });
 
 export class Resampler {

@@ -1,11 +1,11 @@
 // The room's answer: a few early reflections, then the tail of a feedback delay network of eight damped lines.
-import { clamp } from "../../core/fixed.ts";
+import { clamp, UNIT } from "../../core/fixed.ts";
 import { fixedMul } from "../../core/intrinsics.ts";
 import type { Archive } from "../../save/archive.ts";
 import { Room } from "../space/rooms.ts";
 import { addBlock, BLOCK, BLOCK_BITS, Bus, describeSamples, toSample } from "./block.ts";
 import { LINE_DELAYS, MOMENTS, type Preset, PRESETS, REFLECTION_DELAYS } from "./reverb_presets.ts";
-import { shelfCoefficient } from "./shelf.ts";
+import { lowPassShare } from "./shelf.ts";
 
 /** Samples of predelay, which is 85 ms at the highest rate. */
 const PAST = 8192;
@@ -23,19 +23,21 @@ class DelayLine {
   readonly block: Int32Array = new Int32Array(BLOCK);
 
   /** Takes out a block, damps it, and adds it to `sum`. */
-  read(sum: Int32Array, coefficient: number, bassGain: number, trebleGain: number): void {
+  read(sum: Int32Array, share: number, bassGain: number, trebleGain: number): void {
     const samples = this.samples;
     const block = this.block;
     let at = this.at;
-    let low = this.lowPass;
+    let state = this.lowPass;
     for (let i = 0; i < BLOCK; i++) {
       const sample = samples[at];
-      low += fixedMul(sample - low, coefficient);
+      const move = fixedMul(sample - state, share);
+      const low = state + move;
+      state = low + move;
       block[i] = fixedMul(low, bassGain) + fixedMul(sample - low, trebleGain);
       sum[i] += block[i];
       if (++at === samples.length) at = 0;
     }
-    this.lowPass = low;
+    this.lowPass = state;
   }
 
   /** Puts in the sum of two blocks, or its negative. */
@@ -150,9 +152,9 @@ class Reverb {
     const right = this.tail.right;
     left.fill(0);
     right.fill(0);
-    const coefficient = shelfCoefficient(this.rate);
+    const share = lowPassShare(this.rate, UNIT);
     for (let i = 0; i < this.lines.length; i++) {
-      this.lines[i].read((i & 1) === 0 ? left : right, coefficient, preset.bassGains[i], preset.trebleGains[i]);
+      this.lines[i].read((i & 1) === 0 ? left : right, share, preset.bassGains[i], preset.trebleGains[i]);
     }
     // Taking a quarter of the sum from each line is a Householder reflection, which mixes them and loses nothing.
     for (let i = 0; i < BLOCK; i++) {

@@ -75,7 +75,7 @@ export class Voice {
       let source = clips.samples;
       let at = clips.find(this.sound, this.block);
       if (this.muffling > 0) {
-        this.lowPass = muffle(source, at, dulled, BLOCK, this.muffling, rate, this.lowPass);
+        this.lowPass = muffle(source, at, dulled, this.muffling, rate, this.lowPass);
         source = dulled;
         at = 0;
       }

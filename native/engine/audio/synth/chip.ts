@@ -5,7 +5,7 @@
 // Left out, because GENMIDI cannot ask for them: four-operator voices, rhythm mode, deep tremolo and vibrato, timers.
 // It acts as if OPL3 mode and note select were set.
 import type { Archive } from "../../save/archive.ts";
-import { GAIN_BITS, Operator, WAVE_LENGTH } from "./operator.ts";
+import { GAIN_BITS, Operator, PEAK, PHASE_BITS } from "./operator.ts";
 
 export const CHIP_RATE: number = 49716;
 /** Samples are made this many at a time, and registers are written in between. */
@@ -37,15 +37,24 @@ const VIBRATO_BLOCKS = 64;
 /** In halves of the vibrato's depth. */
 const VIBRATO_SHAPE = Int8Array.of(0, 1, 2, 1, 0, -1, -2, -1);
 
+/** An operator's output moves another's phase by as many places in the wave. */
+const GAIN_TO_PHASE = PHASE_BITS - GAIN_BITS;
+/** A voice with less gain than this would stay within 4 of 32,768, and is not rendered. */
+const FAINTEST = 16;
+
+function sampleAt(wave: Int16Array, phase: number, modulation: number, depth: number): number {
+  return wave[(phase + Math.imul(modulation, depth)) >>> PHASE_BITS];
+}
+
 export class ChipVoice {
   readonly modulator: Operator = new Operator();
   readonly carrier: Operator = new Operator();
   /** Where it lies in each run of voice registers, and its modulator in each run of operator registers. */
   readonly channel: number;
   readonly slot: number;
-  /** The modulator's last two outputs, whose sum is fed back. */
-  private latest: number = 0;
-  private earlier: number = 0;
+  /** The modulator's last two samples, before its gain. Their sum is fed back. */
+  private even: number = 0;
+  private odd: number = 0;
 
   // The rest follows from the registers.
   stale: boolean = true;
@@ -75,8 +84,8 @@ export class ChipVoice {
   silence(): void {
     this.modulator.silence();
     this.carrier.silence();
-    this.latest = 0;
-    this.earlier = 0;
+    this.even = 0;
+    this.odd = 0;
     this.stale = true;
   }
 
@@ -94,60 +103,73 @@ export class ChipVoice {
       const modulatorGain = modulator.gain(tremolo, count);
       const carrierGain = carrier.gain(tremolo, count);
       if ((this.connection & ADDITIVE) === 0) {
-        if (carrierGain !== 0) this.modulate(out, at, at + count, modulatorGain, carrierGain);
-      } else if (modulatorGain + carrierGain !== 0) this.add(out, at, at + count, modulatorGain, carrierGain);
+        if (carrierGain >= FAINTEST) this.modulate(out, at, at + count, modulatorGain, carrierGain);
+      } else if (modulatorGain + carrierGain >= FAINTEST) this.add(out, at, at + count, modulatorGain, carrierGain);
       modulator.advance(count, this.modulatorStep);
       carrier.advance(count, this.carrierStep);
       at += count;
     }
   }
 
-  private feedbackShift(): number {
-    const feedback = this.connection >> 1 & 7;
-    return feedback === 0 ? 31 : 9 - feedback;
+  /** What turns the sum of two of the modulator's samples into a phase. */
+  private feedback(modulatorGain: number): number {
+    const strength = this.connection >> 1 & 7;
+    return strength === 0 ? 0 : modulatorGain << (GAIN_TO_PHASE - 9 + strength);
   }
 
-  // Most of the music's time is spent here. `add` differs by one term, and a test for it in the loop would cost a tenth.
+  /** Most of the music's time is spent here. Spans are even, and taking two samples a turn saves a sixth. */
   private modulate(out: Int32Array, start: number, end: number, modulatorGain: number, carrierGain: number): void {
     const modulatorWave = this.modulator.wave;
     const carrierWave = this.carrier.wave;
     const modulatorStep = this.modulatorStep;
     const carrierStep = this.carrierStep;
-    const shift = this.feedbackShift();
+    const feedback = this.feedback(modulatorGain);
+    const depth = modulatorGain << GAIN_TO_PHASE;
     let modulatorPhase = this.modulator.phase;
     let carrierPhase = this.carrier.phase;
-    let latest = this.latest;
-    let earlier = this.earlier;
-    for (let at = start; at < end; at++) {
-      const fedBack = (latest + earlier) >> shift;
-      earlier = latest;
-      latest = modulatorWave[(modulatorPhase + fedBack) >> GAIN_BITS & WAVE_LENGTH - 1] * modulatorGain;
-      out[at] = (out[at] + carrierWave[(carrierPhase + latest) >> GAIN_BITS & WAVE_LENGTH - 1] * carrierGain) | 0;
+    let even = this.even;
+    let odd = this.odd;
+    for (let at = start; at < end; at += 2) {
+      even = sampleAt(modulatorWave, modulatorPhase, even + odd, feedback);
+      out[at] = (out[at] + sampleAt(carrierWave, carrierPhase, even, depth) * carrierGain) | 0;
+      modulatorPhase = (modulatorPhase + modulatorStep) | 0;
+      carrierPhase = (carrierPhase + carrierStep) | 0;
+      odd = sampleAt(modulatorWave, modulatorPhase, even + odd, feedback);
+      out[at + 1] = (out[at + 1] + sampleAt(carrierWave, carrierPhase, odd, depth) * carrierGain) | 0;
       modulatorPhase = (modulatorPhase + modulatorStep) | 0;
       carrierPhase = (carrierPhase + carrierStep) | 0;
     }
-    this.latest = latest;
-    this.earlier = earlier;
+    this.even = even;
+    this.odd = odd;
   }
 
   private add(out: Int32Array, start: number, end: number, modulatorGain: number, carrierGain: number): void {
-    const shift = this.feedbackShift();
+    const modulatorWave = this.modulator.wave;
+    const carrierWave = this.carrier.wave;
+    const modulatorStep = this.modulatorStep;
+    const carrierStep = this.carrierStep;
+    const feedback = this.feedback(modulatorGain);
+    let modulatorPhase = this.modulator.phase;
+    let carrierPhase = this.carrier.phase;
+    let earlier = this.even;
+    let latest = this.odd;
     for (let at = start; at < end; at++) {
-      const modulatorPhase = (this.modulator.phase + (at - start) * this.modulatorStep) | 0;
-      const carrierPhase = (this.carrier.phase + (at - start) * this.carrierStep) | 0;
-      const fedBack = (this.latest + this.earlier) >> shift;
-      this.earlier = this.latest;
-      this.latest = this.modulator.wave[(modulatorPhase + fedBack) >> GAIN_BITS & WAVE_LENGTH - 1] * modulatorGain;
-      out[at] = (out[at] + this.latest + this.carrier.wave[carrierPhase >> GAIN_BITS & WAVE_LENGTH - 1] * carrierGain) |
-        0;
+      const sum = earlier + latest;
+      earlier = latest;
+      latest = sampleAt(modulatorWave, modulatorPhase, sum, feedback);
+      out[at] = (out[at] + latest * modulatorGain + carrierWave[carrierPhase >>> PHASE_BITS] * carrierGain) | 0;
+      modulatorPhase = (modulatorPhase + modulatorStep) | 0;
+      carrierPhase = (carrierPhase + carrierStep) | 0;
     }
+    this.even = earlier;
+    this.odd = latest;
   }
 
   describe(archive: Archive): void {
     this.modulator.describe(archive);
     this.carrier.describe(archive);
-    this.latest = archive.range(this.latest, -1 << 26, 1 << 26);
-    this.earlier = archive.range(this.earlier, -1 << 26, 1 << 26);
+    this.even = archive.range(this.even, -PEAK, PEAK);
+    this.odd = archive.range(this.odd, -PEAK, PEAK);
     if (archive.reading) this.stale = true;
   }
 }

@@ -16,10 +16,12 @@ export enum OperatorRegister {
 // deno-fmt-ignore
 enum Stage { Attack, Decay, Sustain, Release, Off }
 
-/** The fractional bits of a gain, and so of a sample times a gain. A phase has as many, so that one adds to the other. */
+/** The fractional bits of a gain. */
 export const GAIN_BITS: number = 14;
-export const WAVE_LENGTH: number = 1024;
-const PEAK = 4084;
+/** A phase is a whole turn in 32 bits, of which all but these pick a place in the wave. */
+export const PHASE_BITS: number = 22;
+export const PEAK: number = 4084;
+const WAVE_LENGTH = 1024;
 const SILENT = 511;
 /** From here on, which is 72 dB down, an operator's output is less than one unit. */
 const INAUDIBLE = 384;
@@ -120,10 +122,10 @@ export class Operator {
   /** What the phase gains with each sample. `vibrato` is a change to the frequency number. */
   step(frequency: number, octave: number, vibrato: number): number {
     const bent = (this.character & 0x40) !== 0 ? frequency + vibrato : frequency;
-    return (bent << octave >> 1) * DOUBLED_MULTIPLES[this.character & 15] >> 1 << (GAIN_BITS - 9);
+    return (bent << octave >> 1) * DOUBLED_MULTIPLES[this.character & 15] >> 1 << (PHASE_BITS - 9);
   }
 
-  /** For how many samples one gain will do: until the envelope has moved by about 1 dB. */
+  /** For how many samples one gain will do: until the envelope has moved by about 1 dB. A multiple of 4. */
   steadyFor(): number {
     const speedBits = 32 - Math.clz32(this.speeds[this.stage]);
     return Math.max((this.stage === Stage.Attack ? 1 << 16 : 1 << 18) >> speedBits, 4);
@@ -138,7 +140,7 @@ export class Operator {
   }
 
   advance(count: number, step: number): void {
-    this.phase = (this.phase + count * step) | 0;
+    this.phase = (this.phase + Math.imul(count, step)) | 0;
     this.progress += this.speeds[this.stage] * count;
     let steps = this.progress >> SPEED_BITS;
     if (steps === 0) return;

@@ -1,0 +1,2 @@
+// What scene.c calls.
+export { fight, mix, reload, startScene } from "./stage.ts";
