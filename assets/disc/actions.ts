@@ -27,14 +27,7 @@ export async function packDisc({ rip }: { rip: RipInput }, job: Job): Promise<vo
   await using disc = await openRip(rip.files[0], job);
   await gameFiles(disc, rip.game);
   if (disc.tracks.length === 1) job.warn("The rip has no audio tracks, so the game will have no CD music.");
-  const { cores: threads, signal } = job;
-  const progress = (done: number, total: number): void => job.progress(done, total);
-  await writeZip(job.output("disc.zip"), await psyDoomEntries(disc, rip.game), {
-    origin: disc.path,
-    threads,
-    signal,
-    progress,
-  });
+  await writeZip(job.output("disc.zip"), await psyDoomEntries(disc, rip.game), { origin: disc.path, job });
   await disc.verify();
 }
 

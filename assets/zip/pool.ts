@@ -1,5 +1,6 @@
 // Deflates on several cores. Deno's asynchronous zlib runs on the calling thread, so that takes Workers.
 import { crc32 } from "node:zlib";
+import type { Job } from "../../pipeline/step.ts";
 import type { ByteSource } from "../byte_source.ts";
 import { END_OF_STREAM, PACKED_PIECE_BYTES, PIECE_BYTES } from "./deflate.ts";
 
@@ -18,7 +19,7 @@ export interface Piece {
 }
 
 interface Thread {
-  worker: Worker;
+  port: MessagePort;
   /** A thread answers in the order that it was asked. */
   waiting: ((piece: Piece) => void)[];
 }
@@ -27,8 +28,9 @@ export class DeflatePool implements Disposable {
   readonly #threads: Thread[];
   readonly #spare: Piece[] = [];
 
-  constructor(threads: number) {
-    this.#threads = Array.from({ length: Math.min(threads, MAX_THREADS) }, startThread);
+  constructor(job: Pick<Job, "cores" | "startWorker">) {
+    const module = new URL("./worker.ts", import.meta.url);
+    this.#threads = Array.from({ length: Math.min(job.cores, MAX_THREADS) }, () => threadAt(job.startWorker(module)));
   }
 
   /** Hands `write` the deflate stream of `source`, in order and on loan. Returns the CRC-32 of the source. */
@@ -61,20 +63,17 @@ export class DeflatePool implements Disposable {
 
   #send(piece: Piece): Promise<Piece> {
     const thread = this.#threads.reduce((best, next) => next.waiting.length < best.waiting.length ? next : best);
-    thread.worker.postMessage(piece, [piece.input.buffer, piece.output.buffer]);
+    thread.port.postMessage(piece, [piece.input.buffer, piece.output.buffer]);
     return new Promise((resolve) => thread.waiting.push(resolve));
   }
 
   [Symbol.dispose](): void {
-    for (const { worker } of this.#threads) worker.terminate();
+    for (const { port } of this.#threads) port.close();
   }
 }
 
-function startThread(): Thread {
-  const thread: Thread = {
-    worker: new Worker(new URL("./worker.ts", import.meta.url), { type: "module" }),
-    waiting: [],
-  };
-  thread.worker.onmessage = ({ data }: MessageEvent<Piece>): void => thread.waiting.shift()!(data);
+function threadAt(port: MessagePort): Thread {
+  const thread: Thread = { port, waiting: [] };
+  port.onmessage = ({ data }: MessageEvent<Piece>): void => thread.waiting.shift()!(data);
   return thread;
 }

@@ -2,9 +2,9 @@
 import { deflatePiece } from "./deflate.ts";
 import type { Piece } from "./pool.ts";
 
-const pool = self as unknown as Worker;
-
-pool.onmessage = ({ data: piece }: MessageEvent<Piece>): void => {
-  piece.packedSize = deflatePiece(piece.input.subarray(0, piece.size), piece.output, piece.isSound);
-  pool.postMessage(piece, [piece.input.buffer, piece.output.buffer]);
+(self as unknown as Worker).onmessage = ({ data: pool }: MessageEvent<MessagePort>): void => {
+  pool.onmessage = ({ data: piece }: MessageEvent<Piece>): void => {
+    piece.packedSize = deflatePiece(piece.input.subarray(0, piece.size), piece.output, piece.isSound);
+    pool.postMessage(piece, [piece.input.buffer, piece.output.buffer]);
+  };
 };

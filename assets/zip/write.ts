@@ -1,6 +1,7 @@
 // Writes a plain deflated zip that any reader takes: no Zip64, no data descriptors, no dates.
 import { Buffer } from "node:buffer";
 import { BuildError } from "../../pipeline/errors.ts";
+import type { Job } from "../../pipeline/step.ts";
 import { type ByteSource, writeAll } from "../byte_source.ts";
 import { DeflatePool } from "./pool.ts";
 import { DEFLATED, DirectoryEnd, DirectoryHeader, LocalHeader, SEE_ZIP64 } from "./records.ts";
@@ -20,17 +21,14 @@ export interface ZipInput {
 export interface ZipOptions {
   /** The user's file that the contents come from, which is named if they are too large. */
   origin: string;
-  /** The bytes written do not depend on this. */
-  threads?: number;
-  signal?: AbortSignal;
-  /** Counts bytes of input. */
-  progress?(done: number, total: number): void;
+  /** The bytes written do not depend on how many cores it has. */
+  job: Pick<Job, "cores" | "startWorker" | "signal" | "progress">;
   /** The largest entry or archive. The default is all that the format allows. */
   maxBytes?: number;
 }
 
 export async function writeZip(path: string, inputs: ZipInput[], options: ZipOptions): Promise<void> {
-  const { origin, threads = navigator.hardwareConcurrency, signal, progress, maxBytes = SEE_ZIP64 - 1 } = options;
+  const { origin, job, maxBytes = SEE_ZIP64 - 1 } = options;
   function checkSize(what: string, size: number): void {
     if (size <= maxBytes) return;
     throw new BuildError({
@@ -41,11 +39,11 @@ export async function writeZip(path: string, inputs: ZipInput[], options: ZipOpt
   }
   for (const { name, contents } of inputs) checkSize(name, contents.size);
 
-  using pool = new DeflatePool(threads);
+  using pool = new DeflatePool(job);
   using file = Deno.createSync(path);
   let size = 0;
   function append(bytes: Uint8Array): void {
-    signal?.throwIfAborted();
+    job.signal.throwIfAborted();
     checkSize("the archive", size += bytes.length);
     writeAll(file, bytes);
   }
@@ -61,7 +59,7 @@ export async function writeZip(path: string, inputs: ZipInput[], options: ZipOpt
     const dataAt = size;
     const crc = await pool.deflate(contents, isSound, (packed, inputBytes) => {
       append(packed);
-      progress?.(done += inputBytes, total);
+      job.progress(done += inputBytes, total);
     });
     const entry = {
       versionNeeded: VERSION,

@@ -17,6 +17,17 @@ const noise = (length: number) => new Uint8Array(createHash("shake128", { output
 const hiss = (length: number) => noise(length).map((byte, i) => i & 1 ? byte & 7 : byte);
 const inflate = (blocks: Uint8Array) => inflateRawSync(Buffer.concat([blocks, END_OF_STREAM]));
 
+/** What the runner gives an action. The Workers end when it is disposed of. */
+function jobWith(cores: number) {
+  const workers = new DisposableStack();
+  function startWorker(module: URL) {
+    const { port1, port2 } = new MessageChannel();
+    workers.adopt(new Worker(module, { type: "module" }), (worker) => worker.terminate()).postMessage(port2, [port2]);
+    return port1;
+  }
+  return Object.assign(workers, { cores, startWorker, signal: new AbortController().signal, progress() {} });
+}
+
 async function unzip(bytes: Uint8Array) {
   const files: Record<string, string> = {};
   for (const { name, unpack } of await readZip(memorySource(bytes), "x.zip")) {
@@ -59,8 +70,10 @@ Deno.test("unzip accepts an archive, and its bytes do not depend on the number o
   const contents = { "empty": new Uint8Array(), "data.bin": tone(900), "sound.bin": hiss(10_000_001) };
   const inputs = Object.entries(contents)
     .map(([name, bytes]) => ({ name, contents: memorySource(bytes), isSound: name === "sound.bin" }));
-  await writeZip(root.at("1.zip"), inputs, { origin: "x", threads: 1 });
-  await writeZip(root.at("2.zip"), inputs, { origin: "x", threads: 2 });
+  for (const cores of [1, 2]) {
+    using job = jobWith(cores);
+    await writeZip(root.at(`${cores}.zip`), inputs, { origin: "x", job });
+  }
   assertSameBytes(Deno.readFileSync(root.at("1.zip")), Deno.readFileSync(root.at("2.zip")));
   await run("unzip", ["-t", root.at("2.zip")]);
   for (const [name, bytes] of Object.entries(contents)) {
@@ -70,10 +83,15 @@ Deno.test("unzip accepts an archive, and its bytes do not depend on the number o
 
 Deno.test("an entry of 4 GiB is refused before any work, and an archive as soon as it is too large", async () => {
   using root = scratch();
+  using job = jobWith(1);
   const huge = [{ name: "big.bin", contents: zeros(2 ** 32) }];
-  await refuses(() => writeZip(root.at("x.zip"), huge, { origin: "my.cue" }), "my.cue", "big.bin", "4 GiB");
+  await refuses(() => writeZip(root.at("x.zip"), huge, { origin: "my.cue", job }), "my.cue", "big.bin", "4 GiB");
   const two = ["a", "b"].map((name) => ({ name, contents: memorySource(noise(600)) }));
-  await refuses(() => writeZip(root.at("x.zip"), two, { origin: "my.cue", maxBytes: 1000 }), "the archive", "4 GiB");
+  await refuses(
+    () => writeZip(root.at("x.zip"), two, { origin: "my.cue", job, maxBytes: 1000 }),
+    "the archive",
+    "4 GiB",
+  );
 });
 
 Deno.test("stored, deflated, streamed and Zip64 entries are read", async () => {
