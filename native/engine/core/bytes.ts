@@ -40,6 +40,12 @@ export class ByteBuffer {
     for (let i = 0; i < text.length; i++) this.push(text.charCodeAt(i));
   }
 
+  toBytes(): Bytes {
+    const exact = new Uint8Array(this.length);
+    for (let i = 0; i < exact.length; i++) exact[i] = this.bytes[i];
+    return asBytes(exact);
+  }
+
   pushI32(value: number): void {
     for (let shift = 0; shift < 32; shift += 8) this.push(value >> shift);
   }

@@ -24,3 +24,9 @@ export function roughLength(dx: Fixed, dy: Fixed): Fixed {
 export function clamp(value: number, lowest: number, highest: number): number {
   return Math.max(lowest, Math.min(value, highest));
 }
+
+/** a / b for a divisor that comes from the game's data, where the original would have crashed on 0. */
+export function safeDivide(a: number, b: number): number {
+  if (b === 0) return 0;
+  return b === -1 ? -a | 0 : (a / b) | 0;
+}

@@ -1,4 +1,5 @@
-import { hashText } from "./text.ts";
+import type { Bytes } from "./intrinsics.ts";
+import { fold, hashText, upperCode } from "./text.ts";
 
 const BUCKETS = 2048;
 
@@ -26,6 +27,20 @@ export class NameTable {
   /** -1 if there is none. */
   find(name: string): number {
     return this.follow(this.newest[hashText(name) & (BUCKETS - 1)], name);
+  }
+
+  /** The same for an eight-byte name in a lump, without making a string of it. */
+  findAt(bytes: Bytes, at: number): number {
+    let length = 0;
+    let hash = 0;
+    while (length < 8 && bytes[at + length] !== 0) hash = fold(hash, upperCode(bytes[at + length++]));
+    for (let chain = this.newest[hash & (BUCKETS - 1)]; chain !== 0; chain = this.older[chain - 1]) {
+      const name = this.names[chain - 1];
+      let same = 0;
+      while (same < name.length && same < length && name.charCodeAt(same) === upperCode(bytes[at + same])) same++;
+      if (same === length && same === name.length) return chain - 1;
+    }
+    return -1;
   }
 
   /** The next older entry with the same name, or -1. */

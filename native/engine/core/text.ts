@@ -103,6 +103,11 @@ export function fold(hash: number, value: number): number {
   return (Math.imul(hash, 31) + value) | 0;
 }
 
+export function hashBytes(hash: number, bytes: Bytes, start: number, end: number): number {
+  for (let i = start; i < end; i++) hash = fold(hash, bytes[i]);
+  return hash;
+}
+
 export function hashText(text: string): number {
   let hash = 0;
   for (let i = 0; i < text.length; i++) hash = fold(hash, text.charCodeAt(i));

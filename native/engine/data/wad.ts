@@ -161,7 +161,11 @@ export function findLump(name: string): Lump {
 }
 
 export function findFlat(name: string): Lump {
-  let lump = wad.table.find(name);
+  return newestFlat(wad.table.find(name));
+}
+
+/** Of a lump and the older ones with its name, the first that is a flat. */
+export function newestFlat(lump: Lump): Lump {
   while (lump !== NO_LUMP && wad.space[lump] !== Space.Flats) lump = wad.table.previous(lump);
   return lump;
 }

@@ -1,6 +1,4 @@
 // The terms that the simulation runs under, and what it knows of the level as a whole.
-import { NO_BYTES } from "../core/bytes.ts";
-import type { Bytes } from "../core/intrinsics.ts";
 import { type Lump, NO_LUMP } from "../data/wad.ts";
 import type { Archive } from "../save/archive.ts";
 
@@ -61,9 +59,8 @@ export enum Exit {
 class Level {
   /** The marker of the map whose geometry is loaded. */
   lump: Lump = NO_LUMP;
-  /** The map's list of where things start. */
-  spots: Bytes = NO_BYTES;
-  spotCount: number = 0;
+  /** The flat that stands for the sky. */
+  skyFlat: Lump = NO_LUMP;
   /** Tics played in this level. */
   time: number = 0;
   /** Tics since the game began, pauses and intermissions included. */
@@ -76,8 +73,16 @@ class Level {
   /** The counters behind `Thing.serial` and `Thing.placedAt`. */
   serials: number = 0;
   placements: number = 0;
+  /** Whether the last attack was a punch. Puffs look at this, even those of a revenant's missile. */
+  punched: boolean = false;
+
+  nextSerial(): number {
+    this.serials = (this.serials + 1) | 0;
+    return this.serials;
+  }
 
   describe(archive: Archive): void {
+    this.punched = archive.flag(this.punched);
     this.time = archive.int(this.time);
     this.gameTic = archive.int(this.gameTic);
     this.killTotal = archive.int(this.killTotal);

@@ -21,6 +21,8 @@ export enum Power { Invulnerability, Berserk, Invisibility, RadiationSuit, Compu
 // deno-fmt-ignore
 export enum Key { BlueCard = 1, YellowCard = 2, RedCard = 4, BlueSkull = 8, YellowSkull = 16, RedSkull = 32 }
 
+export const ALL_KEYS: number = 63;
+
 export enum Cheat {
   NoClip = 1,
   God = 2,
@@ -36,6 +38,11 @@ export class WeaponSprite {
   /** Before the latest tic, for drawing between tics. */
   lastX: Fixed = 0;
   lastY: Fixed = 0;
+
+  settle(): void {
+    this.lastX = this.x;
+    this.lastY = this.y;
+  }
 
   describe(archive: Archive): void {
     this.state = archive.index(this.state, STATE_COUNT);
@@ -115,6 +122,13 @@ export class Player {
     let sum = 0;
     for (let i = 0; i < MOST_PLAYERS; i++) sum = (sum + (i === this.index ? -this.frags[i] | 0 : this.frags[i])) | 0;
     return sum;
+  }
+
+  /** Makes the next frames show the view and the weapon where they are, rather than on their way there. */
+  settle(): void {
+    this.lastViewZ = this.viewZ;
+    this.gun.settle();
+    this.flash.settle();
   }
 
   describe(archive: Archive): void {

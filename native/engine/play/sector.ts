@@ -17,10 +17,10 @@ export class Sector {
   firstLine: number = 0;
   endLine: number = 0;
   /** Its bounding box, in map units. Its sounds come from the middle. */
-  left: number = 0;
-  right: number = 0;
-  bottom: number = 0;
-  top: number = 0;
+  left: number = 0x7fff;
+  right: number = -0x8000;
+  bottom: number = 0x7fff;
+  top: number = -0x8000;
   /** The things whose centres are in it, the latest to arrive first. */
   firstThing: Thing | null = null;
   /** The door, lift, floor or ceiling at work on it. Other triggers pass it by until that is done. */

@@ -1,11 +1,13 @@
-import type { Angle } from "../core/angles.ts";
-import type { Fixed } from "../core/fixed.ts";
+import { type Angle, angleOf, cosine, sine } from "../core/angles.ts";
+import { type Fixed, roughLength } from "../core/fixed.ts";
+import { fixedMul } from "../core/intrinsics.ts";
+import { dice } from "../core/random.ts";
 import { blockmap } from "../data/geometry.ts";
+import { NO_SPOT, spots } from "../data/spots.ts";
 import { type Flag, Kind } from "../rules/kind.ts";
 import { NO_STATE, type State, STATE_COUNT } from "../rules/states.ts";
 import { KIND_COUNT, type Traits, traitsOf } from "../rules/traits.ts";
 import type { Archive } from "../save/archive.ts";
-import { level } from "./level.ts";
 import { MOST_PLAYERS, type Player, players } from "./player.ts";
 import { type Sector, sectors } from "./sector.ts";
 
@@ -22,7 +24,8 @@ export enum Life {
 export enum Heading { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None }
 
 export const NO_BLOCK: number = -1;
-export const NO_SPOT: number = -1;
+/** What one thing takes in a save. */
+export const SAVED_WORDS: number = 30;
 
 /** Anything that has a place in the level: a player, monster, missile, pickup, decoration or marker. */
 export class Thing {
@@ -84,6 +87,41 @@ export class Thing {
     return (this.flags & flags) !== 0;
   }
 
+  isActive(): boolean {
+    return this.life === Life.Active;
+  }
+
+  angleTo(other: Thing): Angle {
+    return angleOf((other.x - this.x) | 0, (other.y - this.y) | 0);
+  }
+
+  distanceTo(other: Thing): Fixed {
+    return roughLength((other.x - this.x) | 0, (other.y - this.y) | 0);
+  }
+
+  push(angle: Angle, speed: Fixed): void {
+    this.momentumX = (this.momentumX + fixedMul(speed, cosine(angle))) | 0;
+    this.momentumY = (this.momentumY + fixedMul(speed, sine(angle))) | 0;
+  }
+
+  /** Turns it, and sends it that way. */
+  launch(angle: Angle, speed: Fixed): void {
+    this.angle = angle;
+    this.momentumX = fixedMul(speed, cosine(angle));
+    this.momentumY = fixedMul(speed, sine(angle));
+  }
+
+  halt(): void {
+    this.momentumX = 0;
+    this.momentumY = 0;
+    this.momentumZ = 0;
+  }
+
+  /** Cuts its state short by up to `mask` tics, so that a crowd does not move in step. */
+  hurry(mask: number): void {
+    this.tics = Math.max(this.tics - (dice.roll() & mask), 1);
+  }
+
   /** Makes the next frames show it where it is, rather than on its way there. */
   settle(): void {
     this.lastX = this.x;
@@ -94,6 +132,10 @@ export class Thing {
 
   describe(archive: Archive): void {
     this.life = archive.index(this.life, Life.Removed + 1);
+    if (this.life === Life.Free) {
+      archive.skip(SAVED_WORDS - 1);
+      return;
+    }
     this.tics = archive.range(this.tics, -0x1000000, 0x1000000);
     this.state = archive.index(this.state, STATE_COUNT);
     this.x = archive.int(this.x);
@@ -124,7 +166,7 @@ export class Thing {
     this.tracer = describeThingReference(archive, this.tracer);
     const player = archive.range(this.player === null ? -1 : this.player.index, -1, MOST_PLAYERS - 1);
     this.player = player < 0 ? null : players[player];
-    this.spot = archive.range(this.spot, NO_SPOT, level.spotCount - 1);
+    this.spot = archive.range(this.spot, NO_SPOT, spots.count - 1);
     if (archive.whole) {
       this.lastX = archive.int(this.lastX);
       this.lastY = archive.int(this.lastY);
@@ -142,4 +184,11 @@ export const things: Thing[] = [];
 export function describeThingReference(archive: Archive, thing: Thing | null): Thing | null {
   const number = archive.range(thing === null ? 0 : thing.slot + 1, 0, thingSlots.length);
   return number === 0 ? null : thingSlots[number - 1];
+}
+
+export function describeThingList(archive: Archive, list: Thing[]): void {
+  const count = archive.count(list.length);
+  if (list.length > count) list.length = count;
+  while (list.length < count) list.push(thingSlots[0]);
+  for (let i = 0; i < count; i++) list[i] = thingSlots[archive.index(list[i].slot, thingSlots.length)];
 }

@@ -40,6 +40,16 @@ export class Archive {
     return value;
   }
 
+  /** Passes over words that mean nothing now. A save leaves them as they were, so later ones keep their places. */
+  skip(count: number): void {
+    if (this.whole) return;
+    if (this.reading) this.position += count;
+    else {
+      this.reserve(this.length + count);
+      this.length += count;
+    }
+  }
+
   /** Checksums catch damage. Clamping is for a forged file, which must not be able to make an index stray. */
   range(value: number, lowest: number, highest: number): number {
     return clamp(this.int(value), lowest, highest);

@@ -1,0 +1,161 @@
+// Starts games, and takes one from level to tally to story to the next level.
+import { stopAllSounds } from "../audio/effects.ts";
+import { pauseMusic } from "../audio/music.ts";
+import { dice } from "../core/random.ts";
+import { hasMap, isSequel } from "../data/game.ts";
+import { PAUSE_REQUEST } from "../play/command.ts";
+import { type Deathmatch, Exit, level, type Skill, terms } from "../play/level.ts";
+import { brain } from "../play/monsters/brain.ts";
+import { players, Vitality } from "../play/player.ts";
+import { admit, leaveLevel } from "../play/starts.ts";
+import { runWorld } from "../play/tick.ts";
+import { readLocalCommands } from "./commands.ts";
+import { demo, demoHasEnded, playCommands, recordCommands, stopDemo, storeRecording } from "./demo.ts";
+import { runFinale, startFinale, storyAfter } from "./finale.ts";
+import { endsEpisode, enterLevel, leftSecretLevel, mapAfter } from "./levels.ts";
+import { Phase, session } from "./session.ts";
+import { runTally, startTally, tally } from "./tally.ts";
+import { nextAttraction, runTitle, startTitle } from "./title.ts";
+
+/** Starts a game on the terms as they stand. Nothing is left over from an earlier one, so that demos keep in step. */
+export function beginGame(): void {
+  dice.position = 0;
+  level.gameTic = 0;
+  level.punched = false;
+  brain.oddCube = false;
+  tally.nextMap = 1;
+  for (const player of players) {
+    player.vitality = Vitality.Reborn;
+    player.command.clear();
+  }
+  pauseMusic(false);
+  enterLevel();
+}
+
+export function startGame(
+  skill: Skill,
+  episode: number,
+  map: number,
+  playerCount: number,
+  deathmatch: Deathmatch,
+): void {
+  session.announceChange();
+  stopDemo();
+  terms.skill = skill;
+  terms.episode = episode;
+  terms.map = map;
+  terms.playerMask = (1 << playerCount) - 1;
+  terms.deathmatch = deathmatch;
+  terms.respawnMonsters = false;
+  terms.fastMonsters = false;
+  terms.noMonsters = false;
+  session.localPlayers = Math.min(playerCount, 2);
+  session.viewPlayer = 0;
+  beginGame();
+}
+
+/** Starts afresh in another level, if there is one. */
+export function warpTo(episode: number, map: number): void {
+  if (episode < 1 || map < 1 || !hasMap(episode, map)) return;
+  session.announceChange();
+  stopDemo();
+  terms.episode = isSequel() ? 1 : episode;
+  terms.map = map;
+  beginGame();
+}
+
+export function endGame(): void {
+  session.announceChange();
+  startTitle();
+}
+
+export function isUserGame(): boolean {
+  return session.phase !== Phase.Title && !demo.playing;
+}
+
+export function runGameTic(): void {
+  if (demo.playing && demoHasEnded()) {
+    session.announceChange();
+    nextAttraction();
+  }
+  if (session.phase === Phase.Title) {
+    runTitle();
+    return;
+  }
+  if (session.menuOpen && !demo.playing && session.phase === Phase.Level) return;
+  changeScene();
+  if (!isOnStage()) return;
+  takeCommands();
+  if (session.phase === Phase.Tally) {
+    if (runTally()) leaveTally();
+  } else if (session.phase === Phase.Finale) session.movingOn = runFinale();
+  else if (!session.paused) runWorld();
+  level.gameTic = (level.gameTic + 1) | 0;
+}
+
+function isOnStage(): boolean {
+  return session.phase !== Phase.Title && !(demo.playing && demoHasEnded());
+}
+
+/** Whether the world moves between one frame and the next. */
+export function isWorldRunning(): boolean {
+  return session.phase === Phase.Level && !session.paused && (demo.playing || !session.menuOpen);
+}
+
+/** Acts on what the last tic asked for. */
+function changeScene(): void {
+  for (const player of players) {
+    if (!player.present || player.vitality !== Vitality.Reborn) continue;
+    if (terms.isNetGame()) admit(player);
+    else {
+      session.announceChange();
+      enterLevel();
+    }
+  }
+  if (session.phase === Phase.Level && level.exit !== Exit.None) finishLevel();
+  else if (session.movingOn) {
+    session.announceChange();
+    session.movingOn = false;
+    if (hasMap(terms.episode, tally.nextMap)) {
+      terms.map = tally.nextMap;
+      enterLevel();
+    } else startTitle();
+  }
+}
+
+function takeCommands(): void {
+  if (demo.playing) playCommands();
+  else readLocalCommands();
+  if (demo.recording) recordCommands();
+  for (const player of players) {
+    if (!player.present || (player.command.buttons & (PAUSE_REQUEST | 2)) !== PAUSE_REQUEST) continue;
+    session.paused = !session.paused;
+    pauseMusic(session.paused);
+  }
+}
+
+function finishLevel(): void {
+  session.announceChange();
+  storeRecording();
+  for (const player of players) {
+    if (player.present) leaveLevel(player);
+    if (leftSecretLevel()) player.foundSecretLevel = true;
+  }
+  if (endsEpisode()) {
+    stopAllSounds();
+    session.phase = Phase.Finale;
+    startFinale();
+    return;
+  }
+  tally.nextMap = mapAfter(level.exit === Exit.Secret, tally.nextMap);
+  session.phase = Phase.Tally;
+  startTally();
+}
+
+function leaveTally(): void {
+  if (isSequel() && storyAfter(terms.map, level.exit === Exit.Secret) !== 0) {
+    session.announceChange();
+    session.phase = Phase.Finale;
+    startFinale();
+  } else session.movingOn = true;
+}

@@ -1,0 +1,72 @@
+// A monster walks in one of eight directions, and tries the others in turn when it is blocked.
+import { type Fixed, UNIT } from "../../core/fixed.ts";
+import { dice } from "../../core/random.ts";
+import { Flag } from "../../rules/kind.ts";
+import { probe, tryMove } from "../collision.ts";
+import { FLOAT_SPEED } from "../motion.ts";
+import { useLine } from "../specials/triggers.ts";
+import { Heading, type Thing } from "../thing.ts";
+
+const DIAGONAL = 47000;
+/** By Heading. North is the same table six places on. */
+const EASTWARD = Int32Array.of(UNIT, DIAGONAL, 0, -DIAGONAL, -UNIT, -DIAGONAL, 0, DIAGONAL);
+/** A target nearer than this along an axis counts as level with the monster. */
+const LEVEL_WITH = 10 * UNIT;
+
+export function nextStepX(monster: Thing): Fixed {
+  return (monster.x + Math.imul(monster.traits.speed, EASTWARD[monster.heading])) | 0;
+}
+
+export function nextStepY(monster: Thing): Fixed {
+  return (monster.y + Math.imul(monster.traits.speed, EASTWARD[(monster.heading + 6) & 7])) | 0;
+}
+
+/** True if it moved, or did something that may let it move. */
+export function step(monster: Thing): boolean {
+  if (monster.heading === Heading.None) return false;
+  if (tryMove(monster, nextStepX(monster), nextStepY(monster))) {
+    monster.flags &= ~Flag.Hovering;
+    if (!monster.is(Flag.Floats)) monster.z = monster.floorZ;
+    return true;
+  }
+  if (monster.is(Flag.Floats) && probe.hasRoom) {
+    monster.z = (monster.z + (monster.z < probe.floor ? FLOAT_SPEED : -FLOAT_SPEED)) | 0;
+    monster.flags |= Flag.Hovering;
+    return true;
+  }
+  let triedDoor = false;
+  if (probe.specials.length > 0) monster.heading = Heading.None;
+  while (probe.specials.length > 0) if (useLine(probe.specials.pop()!, monster)) triedDoor = true;
+  return triedDoor;
+}
+
+function setsOff(monster: Thing, heading: Heading, barred: Heading): boolean {
+  if (heading === Heading.None || heading === barred) return false;
+  monster.heading = heading;
+  if (!step(monster)) return false;
+  monster.steps = dice.roll() & 15;
+  return true;
+}
+
+/** Straight for the target if it can, and back the way that it came only as a last resort. */
+export function chooseHeading(monster: Thing, target: Thing): void {
+  const before = monster.heading;
+  const back: Heading = before === Heading.None ? before : before ^ 4;
+  const dx = (target.x - monster.x) | 0;
+  const dy = (target.y - monster.y) | 0;
+  const across = dx > LEVEL_WITH ? Heading.East : dx < -LEVEL_WITH ? Heading.West : Heading.None;
+  const along = dy > LEVEL_WITH ? Heading.North : dy < -LEVEL_WITH ? Heading.South : Heading.None;
+  if (across !== Heading.None && along !== Heading.None) {
+    const north = dx > 0 ? Heading.NorthEast : Heading.NorthWest;
+    const south = dx > 0 ? Heading.SouthEast : Heading.SouthWest;
+    if (setsOff(monster, dy < 0 ? south : north, back)) return;
+  }
+  const alongFirst = dice.roll() > 200 || (Math.abs(dy) | 0) > (Math.abs(dx) | 0);
+  if (setsOff(monster, alongFirst ? along : across, back) || setsOff(monster, alongFirst ? across : along, back)) {
+    return;
+  }
+  if (setsOff(monster, before, Heading.None)) return;
+  const anticlockwise = (dice.roll() & 1) !== 0;
+  for (let i = 0; i < 8; i++) if (setsOff(monster, anticlockwise ? i : 7 - i, back)) return;
+  if (!setsOff(monster, back, Heading.None)) monster.heading = Heading.None;
+}
