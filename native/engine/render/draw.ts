@@ -154,15 +154,3 @@ function traceLine(
     at += alongStride;
   }
 }
-
-/** Lays real columns of a saved frame over the screen, `drop` rows lower than they were. */
-export function copyColumns(from: Pixels, left: number, right: number, drop: number): void {
-  const pixels = screen.pixels;
-  const down = strideDown();
-  const top = clamp(drop, 0, screen.height);
-  const shift = top * down;
-  for (let x = Math.max(left, 0); x < Math.min(right, screen.width); x++) {
-    const end = pixelAt(x, screen.height);
-    for (let at = pixelAt(x, top); at !== end; at += down) pixels[at] = from[at - shift];
-  }
-}
