@@ -21,6 +21,7 @@ export interface Rip {
   input: Inputs<RipInput>;
 }
 
+const MAX_LINES = 20;
 const TOOLS = { ffmpeg: FFMPEG, chdman: CHDMAN };
 const actions = lazy(import.meta, () => import("./actions.ts"));
 
@@ -65,7 +66,8 @@ export async function findRip(folder: string, game: Game, planner: Planner): Pro
 /** A line for each rip under `folder` that is of Doom or could not be read, to show why none was of use. */
 export async function ripsSeen(folder: string, planner: Planner): Promise<string[]> {
   const { rips, problems } = await survey(folder, planner);
-  return [...problems, ...rips.map(({ files, release }) => `${files[0]}: it is ${release.name}`)];
+  const lines = [...rips.map(({ files, release }) => `${files[0]}: it is ${release.name}`), ...problems];
+  return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), `and ${lines.length - MAX_LINES} more`] : lines;
 }
 
 /** `psydoom/disc.zip`, as PsyDoom for the 3DS expects it in its RomFS. */

@@ -4,7 +4,7 @@ import { BuildError } from "../../pipeline/errors.ts";
 import { type ByteSource, fileSource, readRange, Resources } from "../byte_source.ts";
 import { toStereo } from "../sound/ffmpeg.ts";
 import { formatOf } from "./formats.ts";
-import { isAudio, locate, type Located } from "./locate.ts";
+import { isAudio, locate, type Located, NotARip } from "./locate.ts";
 import type { SheetFile } from "./sheet.ts";
 import { layOutTracks, type Track, type TrackFile } from "./tracks.ts";
 
@@ -25,17 +25,20 @@ export interface Disc extends AsyncDisposable {
 export interface OpenOptions {
   /** Leave out the tracks after this one, and save decoding them. */
   lastTrack?: number;
+  /** Refuse a music CD, before any of it is decoded. */
+  needsData?: boolean;
   /** Where temporary files go. They are deleted when the disc is disposed of. */
   scratch?: string;
   signal?: AbortSignal;
 }
 
 export async function openRip(path: string, options: OpenOptions = {}): Promise<Disc> {
-  const { lastTrack = Infinity, scratch, signal } = options;
+  const { lastTrack = Infinity, needsData, scratch, signal } = options;
   const resources = new Resources(scratch);
   try {
     const located = await locate(path, resources, signal);
     const { folder, name, sheet } = located;
+    if (needsData && isAudio(sheet[0])) throw new NotARip(folder.pathOf(name), "its first track is not data");
     const opened: TrackFile[] = [];
     for (const [i, file] of sheet.entries()) {
       if (file.marks[0].track.number > lastTrack) break;

@@ -36,7 +36,7 @@ export async function surveyRips(
     job.progress(done, candidates.length);
     if (claimed.has(Deno.realPathSync(path))) continue;
     try {
-      await using disc = await openRip(path, { lastTrack: 1, ...job });
+      await using disc = await openRip(path, { lastTrack: 1, needsData: true, ...job });
       const realPaths = disc.files.map((file) => Deno.realPathSync(file));
       // A cue and a ccd of one image, or two links to one rip, are one disc.
       const isNew = !claimed.has(realPaths[1] ?? realPaths[0]);

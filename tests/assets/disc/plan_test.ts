@@ -32,6 +32,8 @@ Deno.test("discs are told apart by their contents, whatever they are called", as
   await writeRip(discs.path, masterDisc("master_edition", { audio: [] }), { name: "PSXDOOM", mode: "MODE1/2048" });
   Deno.writeTextFileSync(discs.at("._PSXDOOM.cue"), "\0\x05\x16\x07");
   Deno.writeTextFileSync(discs.at("firmware.bin"), "not a disc");
+  Deno.writeTextFileSync(discs.at("album.cue"), 'FILE "album.flac" WAVE\nTRACK 1 AUDIO\nINDEX 1 0:0:0');
+  Deno.writeTextFileSync(discs.at("album.flac"), "decoding this would be reported as a problem");
   assert.equal(await discs.find("doom"), "a/b/Duel Masters.zip");
   assert.equal(await discs.find("final_doom"), "Doom.chd");
   assert.equal(await discs.find("master_edition"), "PSXDOOM.cue");
