@@ -34,12 +34,14 @@ interface CheatCode {
 
 const ANY_DIGIT = 35;
 const ZERO = 48;
+/** From this many characters on, what is typed is surely meant as a cheat. */
+const TELLING_LENGTH = 3;
 
-function god(seat: Seat, _: number): string {
+function god(seat: Seat): string {
   return text(toggleGod(seat.player()) ? "STSTR_DQDON" : "STSTR_DQDOFF");
 }
 
-function noClip(seat: Seat, _: number): string {
+function noClip(seat: Seat): string {
   return text(toggleNoClip(seat.player()) ? "STSTR_NCON" : "STSTR_NCOFF");
 }
 
@@ -48,12 +50,12 @@ function arsenal(seat: Seat, keys: number): string {
   return text(keys !== 0 ? "STSTR_KFAADDED" : "STSTR_FAADDED");
 }
 
-function chainsaw(seat: Seat, _: number): string {
+function chainsaw(seat: Seat): string {
   giveChainsaw(seat.player());
   return text("STSTR_CHOPPERS");
 }
 
-function listPowers(_seat: Seat, _: number): string {
+function listPowers(): string {
   return text("STSTR_BEHOLD");
 }
 
@@ -62,7 +64,7 @@ function power(seat: Seat, which: Power): string {
   return text("STSTR_BEHOLDX");
 }
 
-function position(seat: Seat, _: number): string {
+function position(seat: Seat): string {
   const thing = seat.player().thing!;
   return `X ${thing.x >> 16}  Y ${thing.y >> 16}  Angle ${fixedMul(thing.angle >>> 16, 360)}`;
 }
@@ -92,7 +94,7 @@ function warp(_: Seat, digits: number): string {
   return text("STSTR_CLEV");
 }
 
-function revealMap(seat: Seat, _: number): string {
+function revealMap(seat: Seat): string {
   const map = seat.automap;
   if (map.open && terms.deathmatch === Deathmatch.Off) map.reveal = (map.reveal + 1) % Reveal.Count;
   return "";
@@ -134,14 +136,14 @@ export function describeCheats(archive: Archive): void {
   archive.bytes(typed);
 }
 
-/** The cheat's value if its code has just been typed, or -1. */
-function match(candidate: CheatCode): number {
-  const code = candidate.code;
+/** The cheat's value if the first `length` characters of its code have just been typed, or -1. */
+function match(candidate: CheatCode, length: number): number {
   let value = candidate.value;
-  for (let i = 0; i < code.length; i++) {
-    const got = typed[typed.length - code.length + i];
-    if (code.charCodeAt(i) === ANY_DIGIT && isDigit(got)) value = value * 10 + got - ZERO;
-    else if (code.charCodeAt(i) !== got) return -1;
+  for (let i = 0; i < length; i++) {
+    const wanted = candidate.code.charCodeAt(i);
+    const got = typed[typed.length - length + i];
+    if (wanted === ANY_DIGIT && isDigit(got)) value = value * 10 + got - ZERO;
+    else if (wanted !== got) return -1;
   }
   return value;
 }
@@ -152,11 +154,18 @@ function isAllowed(scope: Scope): boolean {
   return scope === Scope.Alone || terms.skill !== Skill.Nightmare;
 }
 
-export function typeCheat(seat: Seat, character: string): void {
+/** Whether the character belongs to a cheat. If so its key must do nothing else, such as pause the game. */
+export function typeCheat(seat: Seat, character: string): boolean {
   typed.copyWithin(0, 1, typed.length);
   typed[typed.length - 1] = character.charCodeAt(0);
+  let belongs = false;
   for (const candidate of CHEAT_CODES) {
-    const value = match(candidate);
-    if (value >= 0 && isAllowed(candidate.scope)) seat.tell(candidate.run(seat, value));
+    for (let length = TELLING_LENGTH; length <= candidate.code.length; length++) {
+      const value = match(candidate, length);
+      if (value < 0) continue;
+      belongs = true;
+      if (length === candidate.code.length && isAllowed(candidate.scope)) seat.tell(candidate.run(seat, value));
+    }
   }
+  return belongs;
 }

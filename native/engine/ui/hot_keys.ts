@@ -29,7 +29,7 @@ interface MachineKey {
 }
 
 /** Zooming lasts while its control is held, but the press must not also resize the view. */
-function holdOnly(_: Seat): void {}
+function holdOnly(): void {}
 
 function repeatMessage(seat: Seat): void {
   seat.tell(seat.message);
@@ -48,17 +48,17 @@ function resizeView(step: number): void {
   changeOption(Option.ScreenSize, options[Option.ScreenSize] + step);
 }
 
-function switchMessages(_: number): void {
+function switchMessages(): void {
   cycleOption(Option.Messages);
   tellEveryone(text(isOn(Option.Messages) ? "MSGON" : "MSGOFF"));
 }
 
-function switchDetail(_: number): void {
+function switchDetail(): void {
   cycleOption(Option.LowDetail);
   tellEveryone(text(isOn(Option.LowDetail) ? "DETAILLO" : "DETAILHI"));
 }
 
-function switchGamma(_: number): void {
+function switchGamma(): void {
   cycleOption(Option.Gamma);
   tellEveryone(text(`GAMMALVL${options[Option.Gamma]}`));
 }

@@ -1,6 +1,6 @@
 // Pictures by the names that the original gave them, whichever release of the game is loaded.
 import { content } from "../data/game.ts";
-import { findFlat, findLump, type Lump, wad } from "../data/wad.ts";
+import { findLump, type Lump, wad } from "../data/wad.ts";
 import { drawBackdrop, drawPatch, fillPane, tileFlat } from "../render/draw.ts";
 import { KeptArea } from "../render/kept.ts";
 import { NO_PATCH, type Patch, patchNamed, patchOf } from "../render/patch.ts";
@@ -62,8 +62,7 @@ export function drawPage(name: string): void {
 }
 
 /** Covers the screen with a flat. */
-export function drawWallpaper(name: string): void {
-  const flat = findFlat(name);
+export function drawWallpaper(flat: Lump): void {
   // No page has a key below NO_LUMP.
   if (restoreBackground(-3 - flat)) return;
   tileFlat(wholeScreen, flat, -wholeScreen.margin, 0, spanOf(wholeScreen), PAGE_HEIGHT);

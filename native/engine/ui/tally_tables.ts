@@ -59,14 +59,12 @@ function drawBadge(player: Player, face: string, x: number, y: number): void {
 }
 
 export function drawCoopTable(): void {
-  let frags = 0;
-  for (const player of players) if (player.present) frags = (frags + player.score()) | 0;
-  const left = (frags !== 0 ? 32 : 64) + (picture(OWN_FACE).width >> 1);
+  const left = (tally.showsFrags ? 32 : 64) + (picture(OWN_FACE).width >> 1);
   const spacing = 64;
   drawEndingAt("WIOSTK", left + spacing, TOP);
   drawEndingAt("WIOSTI", left + 2 * spacing, TOP);
   drawEndingAt("WIOSTS", left + 3 * spacing, TOP);
-  if (frags !== 0) drawEndingAt("WIFRGS", left + 4 * spacing, TOP);
+  if (tally.showsFrags) drawEndingAt("WIFRGS", left + 4 * spacing, TOP);
 
   const signX = left - tallyNumerals.percent.width;
   let y = TOP + picture("WIOSTK").height;
@@ -77,7 +75,7 @@ export function drawCoopTable(): void {
     drawShare(tally.kills[index], signX + spacing, y + FIGURE_DROP);
     drawShare(tally.items[index], signX + 2 * spacing, y + FIGURE_DROP);
     drawShare(tally.secrets[index], signX + 3 * spacing, y + FIGURE_DROP);
-    if (frags !== 0) tallyNumerals.draw(wholeScreen, tally.frags[index], left + 4 * spacing, y + FIGURE_DROP);
+    if (tally.showsFrags) tallyNumerals.draw(wholeScreen, tally.frags[index], left + 4 * spacing, y + FIGURE_DROP);
     y += PLAYER_SPACING;
   }
 }

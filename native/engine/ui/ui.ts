@@ -34,12 +34,8 @@ class UiSettings {
 
 export const uiSettings: UiSettings = new UiSettings();
 
-/** Before the first tic there is no scene to melt from. */
-let hasTicked: boolean = false;
-
 export function resetUi(): void {
   uiSettings.wipes = true;
-  hasTicked = false;
   session.leavingScene = leaveScene;
   storing.tics = 0;
   loadFonts();
@@ -71,7 +67,8 @@ function takesPress(control: Control, seat: Seat): boolean {
     pressInMenu(control);
     return true;
   }
-  if (session.phase === Phase.Level && characterOf(control) !== "") typeCheat(seat, characterOf(control));
+  const character = characterOf(control);
+  if (session.phase === Phase.Level && character !== "" && typeCheat(seat, character)) return true;
   if (runHotKey(control, seat)) return true;
   if (!isUserGame()) {
     openPage(Page.Main);
@@ -84,7 +81,6 @@ function takesPress(control: Control, seat: Seat): boolean {
 
 /** After each tic, and in place of one while the game waits for a melt. */
 export function tickUi(): void {
-  hasTicked = true;
   menu.clock = (menu.clock + 1) & 255;
   tickStoring();
   noticeNewLevel();
@@ -139,11 +135,10 @@ function drawUntinted(): void {
 }
 
 function leaveScene(): void {
-  if (uiSettings.wipes && hasTicked) startMelt(drawUntinted);
+  if (uiSettings.wipes) startMelt(drawUntinted);
 }
 
 export function describeUi(archive: Archive): void {
-  hasTicked = archive.flag(hasTicked);
   storing.tics = archive.int(storing.tics);
   menu.describe(archive);
   describeSeats(archive);
@@ -151,5 +146,4 @@ export function describeUi(archive: Archive): void {
   describeTallyScreen(archive);
   describeCast(archive);
   describeMelt(archive);
-  session.menuOpen = menu.isOpen();
 }

@@ -1,4 +1,4 @@
-// What the rows of menus and the hot keys do. Each takes its row's value, whether it needs one or not.
+// What the rows of menus and the hot keys do.
 import { content, Game, hasMap, isSequel } from "../../data/game.ts";
 import { endGame, isUserGame, startGame } from "../../game/flow.ts";
 import { session } from "../../game/session.ts";
@@ -36,10 +36,6 @@ export function tickStoring(): void {
   if (storing.tics === 0) storeOptions();
 }
 
-export function back(_: number): void {
-  goBack();
-}
-
 function chooseGame(playerCount: number, deathmatch: Deathmatch): void {
   menu.playerCount = playerCount;
   menu.deathmatch = deathmatch;
@@ -47,7 +43,7 @@ function chooseGame(playerCount: number, deathmatch: Deathmatch): void {
   openPage(isSequel() ? Page.Skills : Page.Episodes);
 }
 
-export function chooseOnePlayer(_: number): void {
+export function chooseOnePlayer(): void {
   chooseGame(1, Deathmatch.Off);
 }
 
@@ -72,7 +68,7 @@ export function start(skill: Skill): void {
   closeMenu();
 }
 
-export function showHelp(_: number): void {
+export function showHelp(): void {
   if (isSequel()) openPage(Page.SequelHelp);
   else openPage(content.game === Game.Ultimate ? Page.Help : Page.Ordering);
 }
@@ -83,21 +79,21 @@ export function turnTo(page: Page): void {
   openPage(page);
 }
 
-export function askToEnd(_: number): void {
+export function askToEnd(): void {
   if (isUserGame()) ask(Page.AskEnd, text("ENDGAME"));
   else refuse("No game is being played.");
 }
 
-export function end(_: number): void {
+export function end(): void {
   endGame();
   closeMenu();
 }
 
-export function askToQuit(_: number): void {
+export function askToQuit(): void {
   ask(Page.AskQuit, text("QUITMSG"));
 }
 
-export function quit(_: number): void {
+export function quit(): void {
   closeMenu();
   tickStoring();
   session.quit = true;

@@ -67,6 +67,6 @@ function choose(row: Row, control: Control): void {
 function pressInName(control: Control): void {
   if (characterOf(control) !== "") typeInName(characterOf(control));
   else if (control === Control.Backspace) eraseFromName();
-  else if (does(control, Action.Confirm)) save(0);
+  else if (does(control, Action.Confirm)) save();
   else if (does(control, Action.Back) || does(control, Action.Menu)) menu.naming = false;
 }

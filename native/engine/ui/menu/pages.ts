@@ -6,7 +6,6 @@ import { isOn, Option } from "../../settings/options.ts";
 import {
   askToEnd,
   askToQuit,
-  back,
   chooseEpisode,
   chooseOnePlayer,
   chooseSkill,
@@ -19,7 +18,7 @@ import {
   turnTo,
 } from "./commands.ts";
 import { load, loadSlot, save, saveUnnamed, showLoadSlots, showSaveSlots } from "./slots.ts";
-import { menu, openPage, Page } from "./state.ts";
+import { goBack, menu, openPage, Page } from "./state.ts";
 
 export enum Widget {
   Button,
@@ -68,15 +67,15 @@ export interface PageSpec {
   asks: boolean;
 }
 
-function always(_: number): boolean {
+function always(): boolean {
   return true;
 }
 
-function outsideSequels(_: number): boolean {
+function outsideSequels(): boolean {
   return !isSequel();
 }
 
-function canSplit(_: number): boolean {
+function canSplit(): boolean {
   return isOn(Option.SplitScreen);
 }
 
@@ -123,7 +122,7 @@ function poster(backdrop: string, x: number, y: number, next: Row): PageSpec {
 }
 
 function question(yes: Row["choose"], value: number = 0): PageSpec {
-  return { ...list([], 148, 0, [button("Yes", yes, value), button("No", back)]), asks: true };
+  return { ...list([], 148, 0, [button("Yes", yes, value), button("No", goBack)]), asks: true };
 }
 
 const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
@@ -186,9 +185,9 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   Load: list([heading("M_LOADG Load Game", 72, 28)], 80, 54, slots(loadSlot)),
   Save: list([heading("M_SAVEG Save Game", 72, 28)], 80, 54, slots(saveUnnamed)),
   Ordering: poster("HELP2", 280, 185, button("", turnTo, Page.Help)),
-  Help: poster("HELP1", 330, 175, button("", back)),
-  SequelHelp: poster("HELP", 330, 165, button("", back)),
-  Notice: { ...question(back), rows: [button("OK", back)] },
+  Help: poster("HELP1", 330, 175, button("", goBack)),
+  SequelHelp: poster("HELP", 330, 165, button("", goBack)),
+  Notice: { ...question(goBack), rows: [button("OK", goBack)] },
   AskNightmare: question(start, Skill.Nightmare),
   AskEnd: question(end),
   AskQuit: question(quit),

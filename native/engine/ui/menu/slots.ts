@@ -29,7 +29,8 @@ function isPlayersOwn(name: string): boolean {
   for (let episode = 1; episode <= episodeCount(); episode++) {
     for (let map = 1; map <= (isSequel() ? 33 : 9); map++) if (name === nameAfterMap(episode, map)) return false;
   }
-  return name !== "";
+  // Nor is a note in brackets that the save is unreadable.
+  return name !== "" && !startsIgnoringCase(name, "(");
 }
 
 function readTitles(): void {
@@ -53,13 +54,13 @@ function canSave(): boolean {
   return false;
 }
 
-export function showSaveSlots(_: number): void {
+export function showSaveSlots(): void {
   if (!canSave()) return;
   readTitles();
   openPage(Page.Save);
 }
 
-export function showLoadSlots(_: number): void {
+export function showLoadSlots(): void {
   readTitles();
   openPage(Page.Load);
 }
@@ -90,11 +91,11 @@ export function eraseFromName(): void {
 /** For someone without a keyboard. It asks before it replaces a save. */
 export function saveUnnamed(slot: number): void {
   proposeName(slot);
-  if (menu.titles[slot] === "") save(0);
+  if (menu.titles[slot] === "") save();
   else ask(Page.AskSave, withTitle(text("QSPROMPT"), slot));
 }
 
-export function save(_: number): void {
+export function save(): void {
   const name = trim(menu.name);
   finish(saveGame(menu.slot, name === "" ? nameAfterMap(terms.episode, terms.map) : name), text("GGSAVED"));
 }
@@ -102,10 +103,10 @@ export function save(_: number): void {
 /** Even a slot without a title is tried, so that a damaged save is refused with its reason. */
 export function loadSlot(slot: number): void {
   menu.slot = slot;
-  load(0);
+  load();
 }
 
-export function load(_: number): void {
+export function load(): void {
   finish(loadGame(menu.slot), "");
 }
 
@@ -124,17 +125,17 @@ function finish(refusal: string, message: string): void {
   tellEveryone(message);
 }
 
-export function quickSave(_: number): void {
-  if (menu.quickSlot === NO_SLOT) showSaveSlots(0);
+export function quickSave(): void {
+  if (menu.quickSlot === NO_SLOT) showSaveSlots();
   else if (canSave()) {
     readTitles();
     saveUnnamed(menu.quickSlot);
   }
 }
 
-export function quickLoad(_: number): void {
+export function quickLoad(): void {
   if (menu.quickSlot === NO_SLOT) {
-    showLoadSlots(0);
+    showLoadSlots();
     return;
   }
   readTitles();
