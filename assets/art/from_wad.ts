@@ -7,9 +7,9 @@ import type { Frame } from "./picture.ts";
 /** 320x200 pixels fill a 4:3 screen. */
 const PC_PIXEL: number = 5 / 6;
 
-export async function fromWad(
+export function fromWad(
   { wad, lump, frame }: { wad: string; lump: string; frame: Frame },
   job: Job,
-): Promise<void> {
-  Deno.writeFileSync(job.output("picture.rgba"), fitToFrame(trim(await readPicture(wad, lump)), frame, PC_PIXEL).rgba);
+): void {
+  Deno.writeFileSync(job.output("picture.rgba"), fitToFrame(trim(readPicture(wad, lump)), frame, PC_PIXEL).rgba);
 }

@@ -4,11 +4,10 @@ import { playMusic } from "../../native/engine/audio/music.ts";
 import { FIRST_SAMPLE, SoundLump } from "../../native/engine/audio/sound_lumps.ts";
 import { Synthesiser } from "../../native/engine/audio/synth/synthesiser.ts";
 import { NO_BYTES } from "../../native/engine/core/bytes.ts";
-import { host } from "../../native/engine/core/host.ts";
-import { asBytes, EngineFailure } from "../../native/engine/core/intrinsics.ts";
-import { findLump, type Lump, NO_LUMP, openWads, readLump } from "../../native/engine/data/wad.ts";
+import { findLump, type Lump, NO_LUMP, readLump } from "../../native/engine/data/wad.ts";
 import { Option, resetOptions, setOption } from "../../native/engine/settings/options.ts";
 import { BuildError } from "../../pipeline/errors.ts";
+import { withWads } from "../wad/open.ts";
 
 /** Interleaved 16-bit little-endian samples. */
 export interface Pcm {
@@ -20,23 +19,11 @@ export interface Pcm {
 const RATE = 44100;
 
 function withLump<T>(wadPath: string, name: string, work: (lump: Lump) => T): T {
-  const bytes = Deno.readFileSync(wadPath);
-  Object.assign(host, {
-    fileSize: (file: number) => file === 0 ? bytes.length : -1,
-    fileName: () => wadPath,
-    readFile: (_: number, offset: number, count: number) => asBytes(bytes.subarray(offset, offset + count)),
-    log: () => {},
+  return withWads([wadPath], () => {
+    const lump = findLump(name.toUpperCase());
+    if (lump === NO_LUMP) throw refusal(wadPath, `it has no lump ${name}`);
+    return work(lump);
   });
-  try {
-    openWads();
-  } catch (error) {
-    if (!(error instanceof EngineFailure)) throw error;
-    const [cause, fix] = error.message.slice(wadPath.length + 2).split("\n");
-    throw new BuildError({ file: wadPath, cause, fix });
-  }
-  const lump = findLump(name.toUpperCase());
-  if (lump === NO_LUMP) throw refusal(wadPath, `it has no lump ${name}`);
-  return work(lump);
 }
 
 function refusal(file: string, cause: string): BuildError {

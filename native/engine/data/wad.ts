@@ -40,8 +40,8 @@ class Directory {
 
 export const wad: Directory = new Directory();
 
-/** Lists the lumps of every file that the host offers. */
-export function openWads(): void {
+/** Lists the lumps of every file that the host offers. The first must be a game, unless `anyKind` is set. */
+export function openWads(anyKind: boolean = false): void {
   wad.table.clear();
   wad.file.length = 0;
   wad.offset.length = 0;
@@ -52,7 +52,7 @@ export function openWads(): void {
   wad.fingerprint = 0;
   if (host.fileSize(0) < 0) fail("There is no game data.");
   for (let file = 0; host.fileSize(file) >= 0; file++) {
-    listLumps(file);
+    listLumps(file, file === 0 && !anyKind);
     wad.firstAddOn = Math.min(wad.firstAddOn, lumpCount());
   }
 }
@@ -82,7 +82,7 @@ function failCutShort(file: number, what: string): never {
   );
 }
 
-function listLumps(file: number): void {
+function listLumps(file: number, isGame: boolean): void {
   const fileSize = host.fileSize(file);
   if (fileSize < HEADER_SIZE) failCutShort(file, `a WAD's header takes ${HEADER_SIZE} bytes`);
   const header = read(file, 0, HEADER_SIZE);
@@ -94,7 +94,7 @@ function listLumps(file: number): void {
       "Give a Doom .wad file. If it is in a zip, unpack it first.",
     );
   }
-  if (file === 0 && kind === "PWAD") {
+  if (isGame && kind === "PWAD") {
     failInFile(
       file,
       "this is an add-on (a PWAD), not a game",

@@ -50,7 +50,7 @@ export function patchNamed(name: string): Patch {
 }
 
 /** Damaged columns come out empty, and a lump that is no picture at all as NO_PATCH. */
-function readPatch(lump: Lump): Patch {
+export function readPatch(lump: Lump): Patch {
   const bytes = readLump(lump);
   if (bytes.length < HEADER_SIZE) return NO_PATCH;
   const width = readI16(bytes, 0);

@@ -3,7 +3,7 @@
 import { basename, join } from "node:path";
 import { headlessCommand } from "../../../native/hosts/headless/natively.ts";
 import { requireTool } from "../../../pipeline/tools.ts";
-import { FREEDOOM1, FREEDOOM2, nativeProgram, playback, playNative, traceLines } from "../../support/engine.ts";
+import { FREEDOOM1, FREEDOOM2, nativeProgram, playback, playNative, traceLines } from "../../support/native.ts";
 import { instructions, meanCpuSeconds, type Measurement } from "../measure.ts";
 
 const LIMIT = 0.9;

@@ -1,0 +1,71 @@
+// The game pack: one WAD that holds a game, its add-ons, its patches and the edition's settings, in that order.
+import { identifyGame } from "../../native/engine/data/game.ts";
+import { lumpName, MOST_LUMPS, readLump, SEAM, SETTINGS_LUMP, wad } from "../../native/engine/data/wad.ts";
+import { loadRules, PATCH_LUMP } from "../../native/engine/patch/dehacked.ts";
+import { BuildError } from "../../pipeline/errors.ts";
+import { checkMaps } from "./maps.ts";
+import { LARGEST_WAD, withWads } from "./open.ts";
+import { checkPatch, readPatch } from "./patches.ts";
+import { type NewLump, wadPieces } from "./write.ts";
+
+export interface Pack {
+  iwad: string;
+  addOns: string[];
+  patches: string[];
+  /** INI sections by name. */
+  settings: Record<string, Record<string, unknown>>;
+  /** Lumps that a target adds. */
+  extras?: NewLump[];
+  out: string;
+}
+
+/** The names and values come from the edition's schema, which admits only the engine's own words. */
+function settingsText(sections: Pack["settings"]): string {
+  return Object.entries(sections).flatMap(([section, values]) => [
+    `[${section}]\n`,
+    ...Object.entries(values).filter(([, value]) => value !== undefined).map(([name, value]) => `${name} = ${value}\n`),
+  ]).join("");
+}
+
+function held(name: string, bytes: Uint8Array): NewLump {
+  return { name, size: bytes.length, read: () => bytes };
+}
+
+export function writePack({ iwad, addOns, patches, settings, extras = [], out }: Pack): void {
+  const paths = [iwad, ...addOns];
+  withWads(paths, () => {
+    identifyGame();
+    checkMaps();
+    loadRules();
+    const seam = held(SEAM, new Uint8Array());
+    const lumps: NewLump[] = [];
+    for (const [lump, size] of wad.size.entries()) {
+      const name = lumpName(lump);
+      if (name === PATCH_LUMP) checkPatch(readLump(lump), paths[wad.file[lump]], name);
+      if (lump === wad.firstAddOn || (lump > 0 && wad.file[lump] !== wad.file[lump - 1])) lumps.push(seam);
+      lumps.push({ name, size, read: () => readLump(lump) });
+    }
+    lumps.push(seam);
+    for (const path of patches) {
+      const patch = readPatch(path);
+      checkPatch(patch, path);
+      lumps.push(held(PATCH_LUMP, patch));
+    }
+    lumps.push(...extras, held(SETTINGS_LUMP, new TextEncoder().encode(settingsText(settings))));
+    checkLimits(lumps, paths.at(-1)!);
+    save(wadPieces("IWAD", lumps), out);
+  });
+}
+
+function checkLimits(lumps: NewLump[], file: string): void {
+  const size = lumps.reduce((sum, lump) => sum + lump.size + 16, 12);
+  if (size <= LARGEST_WAD && lumps.length <= MOST_LUMPS) return;
+  const cause =
+    `with it the game has ${lumps.length} lumps in ${size} bytes; the limits are ${MOST_LUMPS} and ${LARGEST_WAD}`;
+  throw new BuildError({ file, cause, fix: "Use fewer add-ons." });
+}
+
+function save(pieces: Iterable<Uint8Array>, path: string): void {
+  using file = Deno.createSync(path);
+  for (const piece of pieces) for (let at = 0; at < piece.length;) at += file.writeSync(piece.subarray(at));
+}
