@@ -1,6 +1,7 @@
 // Parses a program's modules and runs their top-level code, apart from any other copy of them in this process.
+import { stripTypeScriptTypes } from "node:module";
 import { dirname, resolve } from "node:path";
-import { compileFunction } from "node:vm";
+import vm from "node:vm";
 import ts from "typescript";
 import type { Problem } from "../../../pipeline/errors.ts";
 import { CompileError } from "../errors.ts";
@@ -40,22 +41,56 @@ export function loadModules(entryPath: string, constants: TargetConstants): Modu
 
   // Making the checker also links each node to its parent.
   const checker = program.getTypeChecker();
-  const loaded = new Map<ts.SourceFile, Record<string, unknown>>();
-  function load(file: ts.SourceFile): Record<string, unknown> {
-    if (loaded.has(file)) return loaded.get(file)!;
-    const exports = {};
-    loaded.set(file, exports);
-    run(file, exports, (specifier) => load(imported(program, file, specifier)), constants);
-    return exports;
-  }
-  load(entry);
+  return { checker, entry, values: evaluate(program, entry, constants) };
+}
 
+/** Deno has the synchronous way of linking, but does not yet declare it. */
+interface LinkedModule extends vm.SourceTextModule {
+  readonly moduleRequests: readonly { specifier: string }[];
+  linkRequests(modules: readonly LinkedModule[]): void;
+  instantiate(): void;
+}
+
+/** Runs the modules as ES modules, so that their order and any cycles behave as they do in Deno. */
+function evaluate(program: ts.Program, entry: ts.SourceFile, constants: TargetConstants): Map<ts.Node, unknown> {
+  const modules = new Map([[entry, moduleOf(entry, constants)]]);
+  for (const [file, module] of modules) {
+    const files = module.moduleRequests.map(({ specifier }) => imported(program, file, specifier));
+    module.linkRequests(files.map((other) => modules.getOrInsertComputed(other, () => moduleOf(other, constants))));
+  }
+  const root = modules.get(entry)!;
+  try {
+    root.instantiate();
+    // With no top-level await it runs at once, and its promise only repeats the status.
+    root.evaluate().catch(() => {});
+    if (root.status === "errored") throw root.error;
+  } catch (error) {
+    const stack = String((error as Error).stack);
+    const named = [...modules.keys()].filter(({ fileName }) => stack.includes(fileName));
+    const [file = entry] = named.sort((a, b) => stack.indexOf(a.fileName) - stack.indexOf(b.fileName));
+    throw new CompileError([{
+      file: shownPath(file.fileName),
+      cause: `loading it threw ${error}`,
+      fix: `Run \`deno run ${shownPath(entry.fileName)}\` to see where.`,
+    }]);
+  }
   const values = new Map<ts.Node, unknown>();
-  for (const [file, exports] of loaded) {
-    const held = (exports[PEEK] as () => unknown[])();
+  for (const [file, { namespace }] of modules) {
+    const held = (namespace as Record<string, () => unknown[]>)[PEEK]();
     declaredNames(file).forEach((name, index) => values.set(name.parent, held[index]));
   }
-  return { checker, entry, values };
+  return values;
+}
+
+/** Deno strips types twenty times as fast as the `typescript` package does. */
+function moduleOf(file: ts.SourceFile, constants: TargetConstants): LinkedModule {
+  const source = [
+    `const globalThis = ${JSON.stringify({ doomsmithTarget: constants })};`,
+    file.text,
+    `;export const ${PEEK} = () => [${declaredNames(file).map(({ text }) => text)}];`,
+  ].join("\n");
+  const script = stripTypeScriptTypes(source, { mode: "transform" });
+  return new vm.SourceTextModule(script, { identifier: file.fileName }) as LinkedModule;
 }
 
 /** JavaScript's own declarations, which are parsed once in a process. */
@@ -90,24 +125,6 @@ function imported(program: ts.Program, file: ts.SourceFile, specifier: string): 
     cause: `the module "${specifier}" cannot be found`,
     fix: "Import only the program's own .ts files, by relative paths.",
   }]);
-}
-
-function run(file: ts.SourceFile, exports: object, load: (name: string) => unknown, constants: TargetConstants): void {
-  const names = declaredNames(file).map((name) => name.text);
-  const { outputText } = ts.transpileModule(`${file.text}\n;export const ${PEEK} = () => [${names}];`, {
-    compilerOptions: { target: ts.ScriptTarget.ESNext, module: ts.ModuleKind.CommonJS, removeComments: true },
-    jsDocParsingMode: ts.JSDocParsingMode.ParseNone,
-  });
-  try {
-    compileFunction(outputText, ["exports", "require", "globalThis"])(exports, load, { doomsmithTarget: constants });
-  } catch (error) {
-    if (error instanceof CompileError) throw error;
-    throw new CompileError([{
-      file: shownPath(file.fileName),
-      cause: `its top-level code threw ${error}`,
-      fix: `Run \`deno run ${shownPath(file.fileName)}\` to see where.`,
-    }]);
-  }
 }
 
 function declaredNames(file: ts.SourceFile): ts.Identifier[] {

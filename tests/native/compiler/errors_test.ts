@@ -103,6 +103,6 @@ Deno.test("a module that cannot be loaded is named, with the cause", async () =>
   );
   assert.deepEqual(await problemsOf('\nimport "./gone.ts";'), ['main.ts:2: the module "./gone.ts" cannot be found']);
   assert.deepEqual(await problemsOf('import "./other.ts";', { "other.ts": 'throw new RangeError("no");' }), [
-    "other.ts: its top-level code threw RangeError: no",
+    "other.ts: loading it threw RangeError: no",
   ]);
 });
