@@ -4,14 +4,14 @@ import { MapPart, Records } from "../../native/engine/data/map_lumps.ts";
 import { loadTextures } from "../../native/engine/data/textures.ts";
 import { failInFile, findLump, type Lump, lumpName, readLump, wad } from "../../native/engine/data/wad.ts";
 import { loadMap } from "../../native/engine/play/setup.ts";
-import { LINE_SPECIALS, SCROLLING_WALL, Trigger } from "../../native/engine/rules/line_specials.ts";
-import { SectorSpecial } from "../../native/engine/rules/sector_specials.ts";
 
 const EPISODE_MAP = /^E\dM\d$/;
 const SEQUEL_MAP = /^MAP\d\d$/;
 const EXTENDED_NODES = /^([XZ](NOD|GL[N23])|xNd4)/;
-/** Editors write this for "none". */
-const NO_SPECIAL = 0xffff;
+/** First and last. Maps for the original have other stray numbers, and MBF's skies, which do no harm. */
+const BOOM_LINE_SPECIALS = [[78, 78], [85, 85], [142, 269], [0x2f80, 0x7fff]];
+/** Boom keeps damage, secrets, friction and wind in these bits. */
+const BOOM_SECTOR_BITS = 0x3e0;
 
 /** The markers of the maps that the game would load. */
 export function mapLumps(): Lump[] {
@@ -39,7 +39,7 @@ export function checkMaps(): void {
 }
 
 function checkMap(map: Lump): void {
-  // id's own maps have a few stray numbers, which do nothing.
+  // Whatever numbers id's own maps have, they were made for the original.
   const isForeign = map >= wad.firstAddOn || content.freedoom;
   const feature = foreignFormat(map) ?? (isForeign ? boomFeature(map) : undefined);
   if (feature) {
@@ -67,14 +67,13 @@ function boomFeature(map: Lump): string | undefined {
   const lines = new Records(map, MapPart.Lines);
   for (let line = 0; line < lines.count; line++) {
     const special = lines.unsigned(line, 6);
-    if (special === 0 || special === SCROLLING_WALL || special === NO_SPECIAL) continue;
-    if ((LINE_SPECIALS[special]?.trigger ?? Trigger.None) === Trigger.None) {
+    if (BOOM_LINE_SPECIALS.some(([first, last]) => special >= first && special <= last)) {
       return `Boom's line special ${special} (line ${line})`;
     }
   }
   const sectors = new Records(map, MapPart.Sectors);
   for (let sector = 0; sector < sectors.count; sector++) {
     const special = sectors.signed(sector, 22);
-    if (special > SectorSpecial.Flickers) return `Boom's sector special ${special} (sector ${sector})`;
+    if ((special & BOOM_SECTOR_BITS) !== 0) return `Boom's sector special ${special} (sector ${sector})`;
   }
 }
