@@ -1,5 +1,5 @@
 // Checks every map at build time, so that a surprise is a message on the PC and not a failure in play.
-import { content, isSequel } from "../../native/engine/data/game.ts";
+import { isSequel } from "../../native/engine/data/game.ts";
 import { MapPart, Records } from "../../native/engine/data/map_lumps.ts";
 import { loadTextures } from "../../native/engine/data/textures.ts";
 import { failInFile, findLump, type Lump, lumpName, readLump, wad } from "../../native/engine/data/wad.ts";
@@ -39,9 +39,8 @@ export function checkMaps(): void {
 }
 
 function checkMap(map: Lump): void {
-  // Whatever numbers id's own maps have, they were made for the original.
-  const isForeign = map >= wad.firstAddOn || content.freedoom;
-  const feature = foreignFormat(map) ?? (isForeign ? boomFeature(map) : undefined);
+  // Whatever numbers a game's own maps have, they were made for the original.
+  const feature = foreignFormat(map) ?? (map >= wad.firstAddOn ? boomFeature(map) : undefined);
   if (feature) {
     failInFile(
       wad.file[map],

@@ -30,13 +30,13 @@ export function enterLevel(): void {
   const map = requireLump(mapName(terms.episode, terms.map));
   stopAllSounds();
   if (map !== level.lump) forgetCachedLumps();
+  session.paused = false;
   noteEntry();
   buildLevel(map);
   noteLevelStart();
   prepareLevel();
   playLevelMusic(terms.episode, terms.map);
   session.phase = Phase.Level;
-  session.paused = false;
   session.movingOn = false;
   session.levelCount = (session.levelCount + 1) | 0;
 }

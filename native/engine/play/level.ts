@@ -82,9 +82,7 @@ class Level {
   }
 
   describe(archive: Archive): void {
-    this.punched = archive.flag(this.punched);
     this.time = archive.int(this.time);
-    this.gameTic = archive.int(this.gameTic);
     this.killTotal = archive.int(this.killTotal);
     this.itemTotal = archive.int(this.itemTotal);
     this.secretTotal = archive.int(this.secretTotal);

@@ -14,23 +14,28 @@ import { admit, bodies } from "../play/starts.ts";
 import { describeThingList, thingSlots } from "../play/thing.ts";
 import type { Archive } from "./archive.ts";
 
+/** What passes from one level to the next. */
+function describeProgress(archive: Archive): void {
+  dice.position = archive.index(dice.position, 256);
+  level.gameTic = archive.int(level.gameTic);
+  level.punched = archive.flag(level.punched);
+  brain.oddCube = archive.flag(brain.oddCube);
+  tally.nextMap = archive.range(tally.nextMap, 1, 99);
+  for (const player of players) if (player.present) player.describe(archive);
+}
+
 /** All that decides how a level starts. */
 export function describeEntry(archive: Archive): void {
   terms.describe(archive);
-  dice.position = archive.index(dice.position, 256);
-  for (const player of players) {
-    player.present = (terms.playerMask & 1 << player.index) !== 0;
-    if (player.present) player.describe(archive);
-  }
+  for (const player of players) player.present = (terms.playerMask & 1 << player.index) !== 0;
+  describeProgress(archive);
 }
 
 function describeLevel(archive: Archive): void {
   describePoolSize(archive);
-  dice.position = archive.index(dice.position, 256);
+  describeProgress(archive);
   level.describe(archive);
   session.paused = archive.flag(session.paused);
-  tally.nextMap = archive.range(tally.nextMap, 1, 99);
-  for (const player of players) if (player.present) player.describe(archive);
   for (const sector of sectors) sector.describe(archive);
   describeLines(archive);
 }

@@ -31,7 +31,6 @@ class Brain {
   oddCube: boolean = false;
 
   describe(archive: Archive): void {
-    this.oddCube = archive.flag(this.oddCube);
     this.nextTarget = archive.index(this.nextTarget, 0x1000000);
     describeThingList(archive, this.targets);
   }
