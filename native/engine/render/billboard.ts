@@ -1,12 +1,14 @@
-import { type Fixed, UNIT } from "../core/fixed.ts";
+import { clamp, type Fixed, HIGHEST, UNIT } from "../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import type { Pixels } from "../core/target.ts";
 import { lens } from "./lens.ts";
-import { openings } from "./openings.ts";
 import { NO_PATCH, type Patch } from "./patch.ts";
-import { drawPosts, loadBrush } from "./posts.ts";
+import { drawColumns, loadBrush } from "./posts.ts";
 import { precision } from "./precision.ts";
 import { type SpriteView, viewIsFlipped, viewPatch } from "./sprite_directory.ts";
+
+/** A very near sprite is cut off this far from the middle of the view, before its columns can overflow. */
+const FURTHEST_COLUMN = 8192;
 
 /** A patch that faces the eye: a thing, or the player's weapon. */
 export class Billboard {
@@ -25,18 +27,21 @@ export class Billboard {
   /** Puts the patch's origin this far right of straight ahead. Returns whether any of it is in view. */
   place(view: SpriteView, aside: Fixed, scaleX: Fixed): boolean {
     const patch = viewPatch(view);
-    // Columns in 24.8, because a sprite that is very near may reach far off the screen. The original rounds them down.
-    const centre = (lens.centre >> 8) + (precision.fine ? 0xff : 0);
-    const origin = centre + (fixedMul(aside, scaleX) >> 8);
-    const left = origin - fixedMul(patch.left << 8, scaleX);
+    const step = fixedQuotient(UNIT, scaleX);
+    const left = (aside - patch.left * UNIT) | 0;
+    const right = (left + patch.width * UNIT) | 0;
+    const reach = step < UNIT ? step * FURTHEST_COLUMN : HIGHEST;
+    // The original rounds both sides down, and starts on the patch's very edge.
+    const centre = lens.centre + (precision.fine ? UNIT - 1 : 0);
+    const first = (centre + fixedMul(clamp(left, -reach, reach), scaleX)) >> 16;
     this.patch = patch;
-    this.start = Math.max(left >> 8, 0);
-    this.end = Math.min((origin + fixedMul((patch.width - patch.left) << 8, scaleX)) >> 8, lens.width);
+    this.start = Math.max(first, 0);
+    this.end = Math.min((centre + fixedMul(clamp(right, -reach, reach), scaleX)) >> 16, lens.width);
     if (this.start >= this.end) return false;
 
-    const step = fixedQuotient(UNIT, scaleX);
-    const skipped = precision.fine ? (this.start << 8) + 0xff - left : (this.start - (left >> 8)) << 8;
-    const position = (skipped >> 8) * step + fixedMul((skipped & 0xff) << 8, step);
+    const position = precision.fine
+      ? Math.max((fixedMul(this.start * UNIT - lens.centre, step) - left) | 0, 0)
+      : (this.start - first) * step;
     this.position = viewIsFlipped(view) ? patch.width * UNIT - 1 - position : position;
     this.step = viewIsFlipped(view) ? -step : step;
     return true;
@@ -44,16 +49,7 @@ export class Billboard {
 
   /** Draws some of its columns, inside the live rows of `openings`. Null colours draw fuzz. */
   draw(start: number, end: number, horizon: number, colours: Pixels | null): void {
-    const patch = this.patch;
-    const tops = openings.tops;
-    const bottoms = openings.bottoms;
-    let position = this.position + (start - this.start) * this.step;
     loadBrush(colours, this.anchor, horizon, this.scale, fixedQuotient(UNIT, this.scale));
-    for (let x = start; x < end; x++) {
-      const column = position >> 16;
-      position += this.step;
-      if (tops[x] >= bottoms[x] || column < 0 || column >= patch.width) continue;
-      drawPosts(x, patch.columns[column], patch.starts[column], tops[x], bottoms[x]);
-    }
+    drawColumns(this.patch, start, end, (this.position + (start - this.start) * this.step) | 0, this.step, 0);
   }
 }

@@ -14,11 +14,6 @@ function plainColours(pane: Pane): Pixels {
   return colormapsFor(pane.palette)[PLAIN_COLORMAP];
 }
 
-/** The page's rows to one real row. It is rounded up, so that a whole scale repeats every row equally. */
-function rowStep(pane: Pane): number {
-  return ((pane.rows * UNIT + pane.height - 1) / pane.height) | 0;
-}
-
 /** Puts the patch's own origin at a point of the page. */
 export function drawPatch(
   pane: Pane,
@@ -32,26 +27,34 @@ export function drawPatch(
   const pixels = screen.pixels;
   const down = strideDown();
   const scale = pane.scaleY;
-  const step = rowStep(pane);
+  const step = pane.rowStep;
   const rows = pane.rows;
   const left = x - patch.left;
   const top = y - patch.top;
+  const end = pane.screenX(left + patch.width);
+  const across = pane.columnStep;
   let screenX = pane.screenX(left);
-  for (let column = 0; column < patch.width; column++) {
-    const source = flipped ? patch.width - 1 - column : column;
-    const bytes = patch.columns[source];
-    for (const nextX = pane.screenX(left + column + 1); screenX < nextX; screenX++) {
-      const head = pixelAt(screenX, pane.top);
-      for (let at = patch.starts[source]; bytes[at] !== END_OF_COLUMN; at += bytes[at + 1] + POST_OVERHEAD) {
-        const postTop = top + bytes[at];
-        const firstRow = clamp(postTop, 0, rows);
-        const start = (firstRow * scale + UNIT - 1) >> 16;
-        const end = (clamp(postTop + bytes[at + 1], 0, rows) * scale + UNIT - 1) >> 16;
-        if (start >= end) continue;
-        const position = (at + POST_HEADER + firstRow - postTop) * UNIT +
-          fixedMul(start * UNIT - firstRow * scale, step);
-        drawPostRun(pixels, head + start * down, down, end - start, bytes, position, step, colours);
+  if (screenX === end) return;
+  for (let position = pane.distanceFrom(left, screenX); screenX < end; screenX++, position += across) {
+    const column = clamp(flipped ? patch.width - 1 - (position >> 16) : position >> 16, 0, patch.width - 1);
+    const bytes = patch.columns[column];
+    const head = pixelAt(screenX, pane.top);
+    for (let at = patch.starts[column]; bytes[at] !== END_OF_COLUMN; at += bytes[at + 1] + POST_OVERHEAD) {
+      const postTop = top + bytes[at];
+      const firstRow = Math.max(postTop, 0);
+      const endRow = Math.min(postTop + bytes[at + 1], rows);
+      if (firstRow >= endRow) continue;
+      const first = at + POST_HEADER + firstRow - postTop;
+      if (scale === UNIT) {
+        // Lettering has posts too short to be worth a call.
+        let to = head + firstRow * down;
+        for (let from = first; from < first + endRow - firstRow; from++, to += down) pixels[to] = colours[bytes[from]];
+        continue;
       }
+      const start = (firstRow * scale + UNIT - 1) >> 16;
+      const count = ((endRow * scale + UNIT - 1) >> 16) - start;
+      const texel = first * UNIT + fixedMul(start * UNIT - firstRow * scale, step);
+      drawPostRun(pixels, head + start * down, down, count, bytes, texel, step, colours);
     }
   }
 }
@@ -91,7 +94,7 @@ export function tileFlat(pane: Pane, flat: Lump, x: number, y: number, width: nu
   const colours = plainColours(pane);
   const pixels = screen.pixels;
   const down = strideDown();
-  const step = rowStep(pane);
+  const step = pane.rowStep;
   const top = pane.screenY(y);
   const bottom = pane.screenY(y + height);
   for (let column = x; column < x + width; column++) {

@@ -5,20 +5,18 @@ import { lens } from "./lens.ts";
 import { coloursAtScale } from "./lighting.ts";
 import type { Occluder } from "./occluders.ts";
 import { openings } from "./openings.ts";
-import { drawPosts, loadBrush } from "./posts.ts";
+import { drawColumns, loadBrush } from "./posts.ts";
 import { grilleOf } from "./surfaces.ts";
 
 /** Draws those of these columns that have not been drawn yet. */
 export function drawGrille(wall: Occluder, start: number, end: number): void {
   const patch = grilleOf(wall.grille);
   for (let x = start; x < end; x++) {
-    const top = openings.tops[wall.undrawn + x];
-    const bottom = openings.bottoms[wall.undrawn + x];
-    if (top >= bottom) continue;
-    openings.bottoms[wall.undrawn + x] = 0;
+    if (openings.tops[wall.undrawn + x] >= openings.bottoms[wall.undrawn + x]) continue;
     const scale = wall.scale + (x - wall.start) * wall.scaleStep;
     const column = textureColumn(wall.offset, wall.distance, (wall.turn + lens.angles[x]) | 0) & (patch.width - 1);
     loadBrush(coloursAtScale(wall.light, scale), wall.anchor, lens.horizon, scale, unsignedDivide(-1, scale));
-    drawPosts(x, patch.columns[column], patch.starts[column], top, bottom);
+    drawColumns(patch, x, x + 1, column << 16, 0, wall.undrawn);
+    openings.bottoms[wall.undrawn + x] = 0;
   }
 }

@@ -34,6 +34,14 @@ class Occluders {
   /** Of two that share a column, the nearer comes first. */
   readonly list: Occluder[] = [];
   count: number = 0;
+  /** By column, a scale that is no larger than that of the solid wall there. Whatever is smaller is hidden. */
+  solidScales: Int32Array = new Int32Array(0);
+
+  clear(width: number): void {
+    if (this.solidScales.length < width) this.solidScales = new Int32Array(width);
+    this.solidScales.fill(0, 0, width);
+    this.count = 0;
+  }
 
   add(): Occluder {
     if (this.count === this.list.length) this.list.push(new Occluder());

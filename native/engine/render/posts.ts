@@ -1,11 +1,12 @@
 // Draws the columns of a patch into the view at any scale: for sprites, weapons and grilles.
 import type { Fixed } from "../core/fixed.ts";
-import { type Bytes, fixedMul } from "../core/intrinsics.ts";
+import { fixedMul } from "../core/intrinsics.ts";
 import { PIXEL_FORMAT, PixelFormat, type Pixels } from "../core/target.ts";
 import { level } from "../play/level.ts";
 import { lens } from "./lens.ts";
 import { colormap } from "./lighting.ts";
-import { END_OF_COLUMN, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
+import { openings } from "./openings.ts";
+import { END_OF_COLUMN, type Patch, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
 import { drawPostRun } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
 
@@ -44,22 +45,37 @@ export function loadBrush(colours: Pixels | null, anchor: Fixed, horizon: number
   brush.endRow = (anchor >> 16) + reach;
 }
 
-/** Draws the posts from `start` in column x of the view, between two rows. */
-export function drawPosts(x: number, bytes: Bytes, start: number, top: number, bottom: number): void {
+/** Draws the view's columns within a set of rows in `openings`. The first shows the patch's column `position`. */
+export function drawColumns(
+  patch: Patch,
+  start: number,
+  end: number,
+  position: Fixed,
+  step: Fixed,
+  rows: number,
+): void {
   const down = strideDown();
-  const head = lens.corner + x * strideRight();
-  for (let at = start; bytes[at] !== END_OF_COLUMN; at += bytes[at + 1] + POST_OVERHEAD) {
-    const row = bytes[at];
-    const firstRow = Math.max(row, brush.firstRow);
-    const endRow = Math.min(row + bytes[at + 1], brush.endRow);
-    const first = Math.max((brush.patchTop + Math.imul(firstRow, brush.scale)) >> 16, top);
-    const end = Math.min((brush.patchTop + Math.imul(endRow, brush.scale)) >> 16, bottom);
-    if (first >= end || firstRow >= endRow) continue;
-    const colours = brush.colours;
-    if (colours === null) drawFuzz(head, first, end);
-    else {
-      const position = (((at + POST_HEADER - row) << 16) + brush.screenTop + Math.imul(first, brush.step)) | 0;
-      drawPostRun(screen.pixels, head + first * down, down, end - first, bytes, position, brush.step, colours);
+  for (let x = start; x < end; x++, position = (position + step) | 0) {
+    const top = openings.tops[rows + x];
+    const bottom = openings.bottoms[rows + x];
+    const column = position >>> 16;
+    if (top >= bottom || column >= patch.width) continue;
+    const bytes = patch.columns[column];
+    const head = lens.corner + x * strideRight();
+    for (let at = patch.starts[column]; bytes[at] !== END_OF_COLUMN; at += bytes[at + 1] + POST_OVERHEAD) {
+      const row = bytes[at];
+      const firstRow = Math.max(row, brush.firstRow);
+      const endRow = Math.min(row + bytes[at + 1], brush.endRow);
+      if (firstRow >= endRow) continue;
+      const first = Math.max((brush.patchTop + Math.imul(firstRow, brush.scale)) >> 16, top);
+      const count = Math.min((brush.patchTop + Math.imul(endRow, brush.scale)) >> 16, bottom) - first;
+      if (count <= 0) continue;
+      const colours = brush.colours;
+      if (colours === null) drawFuzz(head, first, first + count);
+      else {
+        const texel = (((at + POST_HEADER - row) << 16) + brush.screenTop + Math.imul(first, brush.step)) | 0;
+        drawPostRun(screen.pixels, head + first * down, down, count, bytes, texel, brush.step, colours);
+      }
     }
   }
 }

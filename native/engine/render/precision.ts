@@ -31,7 +31,10 @@ function withinStep(angle: Angle): Fixed {
 }
 
 export function sineOf(angle: Angle): Fixed {
-  if (!precision.fine) return sine(angle);
+  return precision.fine ? fineSine(angle) : sine(angle);
+}
+
+function fineSine(angle: Angle): Fixed {
   const from = (angle - HALF_STEP) | 0;
   const below = SINES[from >>> STEP_SHIFT];
   return below + (((SINES[(from >>> STEP_SHIFT) + 1] - below) * withinStep(from)) >> 16);
@@ -42,7 +45,10 @@ export function cosineOf(angle: Angle): Fixed {
 }
 
 export function tangentOf(angle: Angle): Fixed {
-  if (!precision.fine) return TANGENTS[(angle + DEGREES_90) >>> STEP_SHIFT & LAST_TANGENT];
+  return precision.fine ? fineTangent(angle) : TANGENTS[(angle + DEGREES_90) >>> STEP_SHIFT & LAST_TANGENT];
+}
+
+function fineTangent(angle: Angle): Fixed {
   const from = (angle + DEGREES_90 - HALF_STEP) | 0;
   const step = from >>> STEP_SHIFT & LAST_TANGENT;
   return TANGENTS[step] + fixedMul(TANGENTS[(step + 1) & LAST_TANGENT] - TANGENTS[step], withinStep(from));
@@ -50,7 +56,10 @@ export function tangentOf(angle: Angle): Fixed {
 
 /** The direction of (dx, dy). */
 export function bearingOf(dx: Fixed, dy: Fixed): Angle {
-  if (!precision.fine) return angleOf(dx, dy);
+  return precision.fine ? fineBearing(dx, dy) : angleOf(dx, dy);
+}
+
+function fineBearing(dx: Fixed, dy: Fixed): Angle {
   const x = Math.abs(dx) >>> 1;
   const y = Math.abs(dy) >>> 1;
   let angle = DEGREES_90 >> 1;

@@ -64,7 +64,7 @@ export function drawView(player: Player, pane: Pane, size: number, eyeOffset: Fi
   seedFuzz();
   gaps.open(lens.width);
   openings.open();
-  occluders.count = 0;
+  occluders.clear(lens.width);
   clearPlanes();
   clearSprites();
 

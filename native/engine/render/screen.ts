@@ -1,6 +1,6 @@
 // The frame being drawn, and the rectangles of it that pictures and views are placed in.
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
-import { fail, fixedQuotient } from "../core/intrinsics.ts";
+import { fail, fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import { COLUMN_ORDER, Pixels } from "../core/target.ts";
 
 /** The original's screen. Pictures are placed in its coordinates, whatever the real size. */
@@ -60,6 +60,9 @@ export class Pane {
   /** Real pixels to one of the page's, rounded down. */
   scaleX: Fixed = UNIT;
   scaleY: Fixed = UNIT;
+  /** The page's pixels to a real one. They are rounded up, so that a whole scale repeats every pixel equally. */
+  columnStep: Fixed = UNIT;
+  rowStep: Fixed = UNIT;
   private pageLeft: number = 0;
 
   /** The rectangle must lie inside the screen. */
@@ -74,12 +77,21 @@ export class Pane {
     this.margin = ((((width - pageWidth + 1) >> 1) * PAGE_WIDTH + pageWidth - 1) / pageWidth) | 0;
     this.scaleX = fixedQuotient(pageWidth, PAGE_WIDTH);
     this.scaleY = fixedQuotient(height, rows);
+    this.columnStep = ((PAGE_WIDTH * UNIT + pageWidth - 1) / pageWidth) | 0;
+    this.rowStep = ((rows * UNIT + height - 1) / height) | 0;
   }
 
   /** The first real column at or after one of the page's, kept within the pane. */
   screenX(x: number): number {
     const across = (clamp(x, -this.margin - 1, PAGE_WIDTH + this.margin + 1) * this.scaleX + UNIT - 1) >> 16;
     return this.left + clamp(this.pageLeft + across, 0, this.width);
+  }
+
+  /** How many of the page's columns a real column lies to the right of x. */
+  distanceFrom(x: number, screenX: number): Fixed {
+    const near = Math.max(x, -this.margin - 1);
+    const beyond = (screenX - this.left - this.pageLeft) * UNIT - near * this.scaleX;
+    return (near - x) * UNIT + fixedMul(beyond, this.columnStep);
   }
 
   screenY(y: number): number {

@@ -70,6 +70,22 @@ function addSprite(thing: Thing): void {
   billboard.anchor = (sprite.z + (billboard.patch.top << 16) - camera.z) | 0;
 }
 
+/** Most of the things in view are behind solid walls. This spares them the sorting and the search for occluders. */
+function dropHiddenSprites(): void {
+  const solidScales = occluders.solidScales;
+  let kept = 0;
+  for (let i = 0; i < spriteCount; i++) {
+    const sprite = sprites[i];
+    const billboard = sprite.billboard;
+    let x = billboard.start;
+    while (x < billboard.end && solidScales[x] >= billboard.scale) x++;
+    if (x === billboard.end) continue;
+    sprites[i] = sprites[kept];
+    sprites[kept++] = sprite;
+  }
+  spriteCount = kept;
+}
+
 function isBehind(a: Sprite, b: Sprite): boolean {
   return a.billboard.scale === b.billboard.scale ? a.order < b.order : a.billboard.scale < b.billboard.scale;
 }
@@ -89,6 +105,7 @@ function sortSprites(): void {
 }
 
 export function drawSpritesAndGrilles(): void {
+  dropHiddenSprites();
   sortSprites();
   for (let i = spriteCount - 1; i >= 0; i--) drawSprite(sprites[i]);
   for (let i = occluders.count - 1; i >= 0; i--) {
@@ -105,9 +122,8 @@ function drawSprite(sprite: Sprite): void {
   let start = billboard.start;
   let end = billboard.end;
   openings.clear(start, end);
-  for (let i = occluders.count - 1; i >= 0; i--) {
+  for (let i = lastOverlapping(occluders.count, start, end); i >= 0; i = lastOverlapping(i, start, end)) {
     const wall = walls[i];
-    if (wall.start >= end || wall.end <= start) continue;
     const from = Math.max(wall.start, start);
     const to = Math.min(wall.end, end);
     if (!hides(wall, sprite)) {
@@ -122,6 +138,14 @@ function drawSprite(sprite: Sprite): void {
     else openings.bottoms.fill(0, from, to);
   }
   billboard.draw(start, end, lens.horizon, coloursOf(sprite.thing!, billboard.scale));
+}
+
+/** The last occluder before this one that meets a range of columns, or -1. */
+function lastOverlapping(before: number, start: number, end: number): number {
+  const walls = occluders.list;
+  let i = before - 1;
+  while (i >= 0 && (walls[i].start >= end || walls[i].end <= start)) i--;
+  return i;
 }
 
 function hides(wall: Occluder, sprite: Sprite): boolean {

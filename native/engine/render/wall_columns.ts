@@ -61,14 +61,18 @@ function drawRange(start: number, end: number): void {
   const showsCeiling = wall.endsCeiling && (room.ceiling > camera.z || sector.ceilingFlat === sky.flat);
   if (showsCeiling || wall.upper !== NO_TEXTURE) {
     aim(wall.top, ABOVE_WALL);
-    const rows = biteTop();
-    if (showsCeiling) room.ceilingPlane = uncover(room.ceilingPlane, room.ceiling, sector.ceilingFlat, rows);
+    if (Math.max(range.edge, range.edge + range.edgeStep * steps) >> EDGE_SHIFT > 0) {
+      const rows = biteTop();
+      if (showsCeiling) room.ceilingPlane = uncover(room.ceilingPlane, room.ceiling, sector.ceilingFlat, rows);
+    }
   }
   const showsFloor = wall.endsFloor && room.floor < camera.z;
   if (showsFloor || wall.lower !== NO_TEXTURE || wall.oneSided) {
     aim(room.floor, BELOW_WALL);
-    const rows = biteBottom();
-    if (showsFloor) room.floorPlane = uncover(room.floorPlane, room.floor, sector.floorFlat, rows);
+    if (Math.min(range.edge, range.edge + range.edgeStep * steps) >> EDGE_SHIFT < lens.height) {
+      const rows = biteBottom();
+      if (showsFloor) room.floorPlane = uncover(room.floorPlane, room.floor, sector.floorFlat, rows);
+    }
   }
   if (wall.upper !== NO_TEXTURE) {
     range.edge = lens.height << EDGE_SHIFT;
@@ -185,7 +189,10 @@ function leaveOccluder(): void {
   occluder.scaleStep = range.scaleStep;
   occluder.solid = wall.solid;
   occluder.grille = wall.solid ? NO_TEXTURE : wall.grille;
-  if (wall.solid) return;
+  if (wall.solid) {
+    occluders.solidScales.fill(Math.min(range.scale, range.lastScale), range.start, range.end);
+    return;
+  }
   occluder.opening = openings.remember(range.start, range.end);
   occluder.sill = wall.sill;
   occluder.lintel = wall.lintel;
