@@ -1,6 +1,7 @@
 // Which song is wanted. A mixer follows this; a target without one can watch it itself.
 import { isSequel } from "../data/game.ts";
 import { findLump, type Lump, lumpCount, NO_LUMP } from "../data/wad.ts";
+import { renamed } from "../rules/texts.ts";
 import type { Archive } from "../save/archive.ts";
 
 const SEQUEL_SONGS: readonly string[] = `RUNNIN STALKS COUNTD BETWEE DOOM THE_DA SHAWN DDTBLU IN_CIT DEAD STLKS2 THEDA2
@@ -35,7 +36,7 @@ export const song: Song = new Song();
 
 /** A song that is already looping plays on. If there is no such lump, there is silence. */
 export function playMusic(lumpName: string, looping: boolean): void {
-  const lump = findLump(lumpName);
+  const lump = findLump(renamed(lumpName));
   song.paused = false;
   if (lump === song.lump && looping && song.looping) return;
   song.lump = lump;

@@ -4,6 +4,7 @@ import { host } from "../core/host.ts";
 import { findLump, type Lump, NO_LUMP, wad } from "../data/wad.ts";
 import { TICS_PER_SECOND } from "../play/level.ts";
 import { Sound, SOUND_COUNT } from "../rules/sounds.ts";
+import { renamed } from "../rules/texts.ts";
 
 const HEADER_SIZE = 8;
 const DIGITISED = 3;
@@ -52,7 +53,7 @@ const soundLumps: readonly SoundLump[] = LUMP_NAMES.map(() => new SoundLump());
 
 export function soundLump(sound: Sound): SoundLump {
   const entry = soundLumps[sound];
-  if (!entry.known) entry.read(findLump(LUMP_NAMES[sound]));
+  if (!entry.known) entry.read(findLump(renamed(LUMP_NAMES[sound])));
   return entry;
 }
 

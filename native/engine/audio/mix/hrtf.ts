@@ -30,6 +30,8 @@ export const TAIL_BLOCKS: number = 2;
 
 /** A direction is rounded to this many parts of a turn, and blends are weighed in as many parts. */
 const PARTS = 256;
+/** No real head comes near this. It keeps a damaged lump from making the convolution overflow. */
+const MOST_TAP_SUM = 0xfff0;
 
 /** The blocks that the next one is made from. */
 const history = new Int16Array((TAIL_BLOCKS + 1) * BLOCK);
@@ -79,7 +81,12 @@ class Ear {
     for (let i = 0; i < HRTF_TAPS; i++) padded[CENTRE_TAP + i] = toSample(fixedMul(blend[i + 1], resampler.step) >> 8);
     resampler.run(padded, 0, heard, 0);
     if (muffling > 0) muffle(heard, 0, heard, muffling, rate, 0);
-    for (let i = 0; i < HRTF_TAPS; i++) this.taps[i] = heard[HRTF_TAPS - 1 - i];
+    let allowance = MOST_TAP_SUM;
+    for (let i = 0; i < HRTF_TAPS; i++) {
+      const tap = clamp(heard[i], -allowance, allowance);
+      this.taps[HRTF_TAPS - 1 - i] = tap;
+      allowance -= Math.abs(tap);
+    }
   }
 
   add(bus: Int32Array, from: number, to: number): void {
@@ -92,7 +99,7 @@ class Ear {
 function convolveBlock(source: Int16Array, at: number, taps: Int16Array, out: Int16Array): void {
   for (let i = 0; i < BLOCK; i++) {
     let sum = 1 << (HRTF_TAP_BITS - 1);
-    for (let tap = 0; tap < HRTF_TAPS; tap++) sum = (sum + source[at + i + tap] * taps[tap]) | 0;
+    for (let tap = 0; tap < HRTF_TAPS; tap++) sum += source[at + i + tap] * taps[tap];
     out[i] = toSample(sum >> HRTF_TAP_BITS);
   }
 }
@@ -120,8 +127,11 @@ export class Ears {
   ): void {
     for (let back = 0; back <= TAIL_BLOCKS; back++) {
       const start = (TAIL_BLOCKS - back) * BLOCK;
-      const at = block >= back && block - back < clips.blockCount(sound) ? clips.find(sound, block - back) : -1;
-      for (let i = 0; i < BLOCK; i++) history[start + i] = at < 0 ? 0 : clips.samples[at + i];
+      if (block >= back && block - back < clips.blockCount(sound)) {
+        const at = clips.find(sound, block - back);
+        const samples = clips.samples;
+        for (let i = 0; i < BLOCK; i++) history[start + i] = samples[at + i];
+      } else history.fill(0, start, start + BLOCK);
     }
     if (fromPlace !== place) this.addFrom(bus, fromPlace, from, 0, rate);
     this.addFrom(bus, place, fromPlace === place ? from : 0, to, rate);

@@ -8,7 +8,7 @@ export const HRTF_LUMP: string = "DSM_HRTF";
 export const HRTF_RATE: number = 44100;
 export const HRTF_TAPS: number = 128;
 /** The fractional bits of a tap. */
-export const HRTF_TAP_BITS: number = 13;
+export const HRTF_TAP_BITS: number = 12;
 export const LONGEST_HRTF_DELAY: number = 48;
 export const RESPONSE_SIZE: number = 2 + 2 * HRTF_TAPS;
 

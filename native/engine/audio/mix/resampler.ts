@@ -6,12 +6,13 @@ import { BLOCK, toSample } from "./block.ts";
 export const TAPS: number = 16;
 /** An output at position 0 stands for this sample of the source. */
 export const CENTRE_TAP: number = 7;
+const HALF = TAPS / 2;
 const PHASE_BITS = 8;
 const PHASES = 1 << PHASE_BITS;
 const TAP_BITS = 14;
 
 /** Both are tabled by distance from the centre, in PHASES to a sample. */
-const SINC = Int16Array.from({ length: TAPS / 2 * PHASES + 1 }, (_, distance) => {
+const SINC = Int16Array.from({ length: HALF * PHASES + 1 }, (_, distance) => {
   const x = Math.PI * distance / PHASES;
   return Math.round(2 ** TAP_BITS * (x === 0 ? 1 : Math.sin(x) / x));
 });
@@ -73,9 +74,14 @@ function resampleBlock(
   for (let i = 0; i < BLOCK; i++, position += step) {
     const first = position >> 16;
     const row = (position >> (16 - PHASE_BITS) & PHASES - 1) * TAPS;
-    let sum = 1 << (TAP_BITS - 1);
-    for (let tap = 0; tap < TAPS; tap++) sum += source[first + tap] * taps[row + tap];
-    out[at + i] = toSample(sum >> TAP_BITS);
+    // Two sums halve the turns of the loop where there are no vector instructions, and cost little where there are.
+    let early = 1 << (TAP_BITS - 1);
+    let late = 0;
+    for (let tap = 0; tap < HALF; tap++) {
+      early += source[first + tap] * taps[row + tap];
+      late += source[first + tap + HALF] * taps[row + tap + HALF];
+    }
+    out[at + i] = toSample((early + late) >> TAP_BITS);
   }
 }
 
