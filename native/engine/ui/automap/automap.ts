@@ -21,8 +21,9 @@ export enum Reveal { Nothing, Lines, Things, Count }
 
 const ZOOM_IN: Fixed = Math.trunc(UNIT * 1.02);
 const ZOOM_OUT: Fixed = Math.trunc(UNIT / 1.02);
-/** A level opens this much closer than the scale that shows all of it. */
+/** A level opens with this share of it showing above a status bar, and at the same scale in any other pane. */
 const OPENING_SHARE: Fixed = Math.trunc(UNIT * 0.7);
+const OPENING_ROWS = 168;
 const LARGEST_SCALE: Fixed = 8 * UNIT;
 /** At its closest, the map shows a player from top to bottom. */
 const CLOSEST_UNITS = 32;
@@ -106,7 +107,7 @@ export class Automap {
   scale(rows: number): Fixed {
     if (this.whole) return widestScale(rows);
     if (this.zoomed !== 0) return this.zoomed;
-    return Math.min(fixedDiv(widestScale(rows), OPENING_SHARE), closestScale(rows));
+    return Math.min(fixedDiv(widestScale(OPENING_ROWS), OPENING_SHARE), closestScale(rows));
   }
 
   /** Whether the player is at the centre. */
