@@ -1,0 +1,72 @@
+// ARM instructions for whole frames (simulation, picture, sound and the host), on the built packages.
+import { join } from "node:path";
+import { run } from "../../../pipeline/process.ts";
+import { TestConsole } from "../../../targets/3ds/console/console.ts";
+import { SdCard } from "../../../targets/3ds/console/sd_card.ts";
+import { DSP_PROGRAM, DSP_PROGRAM_PATH } from "../../../targets/3ds/console/services/dsp.ts";
+import { doomsmith, type Measurement } from "../measure.ts";
+
+const EDITIONS = ["freedoom", "freedoom2"];
+/** The eight built-in demos last 647 s, so this gives about 600 frames. */
+const SECONDS_BETWEEN_SAMPLES = 1.04;
+const REFRESH_SECONDS = 1 / 59.83;
+
+function consoleFor(path: string, files: Record<string, string>, cyclesPerInstruction: number): TestConsole {
+  const card = new SdCard({ [DSP_PROGRAM_PATH]: DSP_PROGRAM, ...files });
+  return new TestConsole(path, { card, cyclesPerInstruction, exactCounts: true });
+}
+
+/** The console is made so fast that each measured frame covers one refresh, whatever it costs. */
+function sampleDemo(path: string, edition: string, demo: string): number[] {
+  // Tracing lets the engine catch up after a leap. No line is ever due but the last.
+  const launch = `[launch]\ndemo = ${demo}\ntrace_every = 1000000\n`;
+  using handheld = consoleFor(path, { [`/3ds/doomsmith/${edition}/launch.ini`]: launch }, 0.01);
+  const frame = () => {
+    const { frames, instructions, seconds } = handheld;
+    handheld.runUntil(() => handheld.frames > frames || handheld.ended);
+    return {
+      instructions: handheld.instructions - instructions,
+      late: handheld.seconds - seconds > 1.5 * REFRESH_SECONDS,
+    };
+  };
+  handheld.runFrames(2);
+  const samples = [];
+  while (true) {
+    handheld.leap(SECONDS_BETWEEN_SAMPLES);
+    while (frame().late && !handheld.ended); // Reading from the card takes time, which the next frame makes up.
+    const { instructions } = frame();
+    if (handheld.ended) return samples.slice(0, -1);
+    samples.push(instructions);
+  }
+}
+
+/** At one instruction a cycle. The first frame is the black one that the host starts with. */
+function secondsToTitle(path: string): number {
+  using handheld = consoleFor(path, {}, 1);
+  handheld.runFrames(2);
+  return handheld.seconds;
+}
+
+export default async function frames(scratch: string): Promise<Measurement[]> {
+  const samples: number[] = [];
+  const launches: number[] = [];
+  for (const edition of EDITIONS) {
+    const [deno, ...args] = doomsmith("build", edition, "--skip-cia", "--out", scratch);
+    await run(deno, args, { env: Deno.env.toObject() });
+    const path = join(scratch, edition, `${edition}.3dsx`);
+    launches.push(secondsToTitle(path));
+    for (const demo of ["DEMO1", "DEMO2", "DEMO3", "DEMO4"]) samples.push(...sampleDemo(path, edition, demo));
+  }
+  samples.sort((a, b) => a - b);
+  const millions = (name: string, value: number, limit: number | null) => ({
+    name: `3DS frame, ${name}`,
+    value: value / 1e6,
+    unit: "M ARM instructions",
+    limit,
+  });
+  return [
+    millions(`mean of ${samples.length}`, samples.reduce((sum, sample) => sum + sample) / samples.length, 2.2),
+    millions("99th percentile", samples[Math.ceil(0.99 * samples.length) - 1], 3.3),
+    { name: "3DS launch to title screen", value: Math.max(...launches), unit: "emulated s", limit: 2 },
+  ];
+}
