@@ -4,9 +4,9 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { PROJECT_FOLDER } from "../commands/places.ts";
-import { namesIn } from "../pipeline/disk.ts";
-import { stepsThatRan } from "./commands/support.ts";
+import { snapshot, stepsThatRan } from "./commands/support.ts";
 import { ending, Folder, start, succeeded } from "./support/cli.ts";
+import { madeUpCia } from "./support/n3ds.ts";
 
 const exec = async (cwd, ...command) => succeeded(await ending(start(command, { cwd })));
 
@@ -18,19 +18,21 @@ async function install(folder, prefix, what) {
 
 Deno.test("the installed command builds Freedoom and the user's own editions in any folder", async (t) => {
   using folder = new Folder();
-  Deno.mkdirSync(folder.path("games"));
+  folder.write("games/donor.cia", madeUpCia());
 
   await t.step("from the tarball", async () => {
     const tarball = await exec(PROJECT_FOLDER, "npm", "pack", "--silent", "--pack-destination", folder.root);
     const doomsmith = await install(folder, "packed", folder.path(tarball.trim()));
-    assert.match(succeeded(await doomsmith("build", "freedoom")), /^dist\/freedoom\/freedoom\.3dsx$/m);
+    const outputs = succeeded(await doomsmith("build", "freedoom", "--cia-donor", "donor.cia"));
+    assert.match(outputs, /^dist\/freedoom\/freedoom\.3dsx\ndist\/freedoom\/freedoom\.cia$/m);
     succeeded(await doomsmith("new", "mine", "--from", "freedoom"));
-    succeeded(await doomsmith("build", "mine"));
+    const ran = stepsThatRan(await doomsmith("build", "mine", "--json"));
+    assert.deepEqual(ran.filter((name) => !name.startsWith("mine:")), [], "editions share the compiled engine");
     assert.match(succeeded(await doomsmith("inspect", "dist/mine/mine.3dsx")), /^title: Mine$/m);
     assert.equal((await doomsmith("build")).code, 2);
   });
 
-  await t.step("from a git URL, which reuses what the other copy built", async () => {
+  await t.step("from a git URL, with the same keys and, built cold, the same bytes", async () => {
     // A repository of the files as they are now, so that uncommitted work is tested too.
     const repository = folder.path("repository");
     const { files } = JSON.parse(Deno.readTextFileSync(join(PROJECT_FOLDER, "package.json")));
@@ -43,8 +45,11 @@ Deno.test("the installed command builds Freedoom and the user's own editions in 
     await git("add", ".");
     await git("commit", "--no-gpg-sign", "--message", "Everything");
     const doomsmith = await install(folder, "cloned", `git+${pathToFileURL(repository)}`);
-    Deno.removeSync(folder.path("games/dist"), { recursive: true });
-    for (const id of ["freedoom", "mine"]) assert.deepEqual(stepsThatRan(await doomsmith("build", id, "--json")), []);
-    assert.deepEqual(namesIn(folder.path("games/dist")), ["freedoom", "mine"]);
+    assert.deepEqual(stepsThatRan(await doomsmith("build", "mine", "--json")), []);
+    succeeded(await doomsmith("build", "freedoom", "--cache-dir", "../cold", "--out", "../again"));
+    assert.deepEqual(
+      snapshot(folder.path("again/freedoom"), false),
+      snapshot(folder.path("games/dist/freedoom"), false),
+    );
   });
 });
