@@ -1,5 +1,6 @@
 // Pictures and games that are just large enough to show.
-import { wadOf } from "../audio/lumps.ts";
+import { Buffer } from "node:buffer";
+import { wadPieces } from "../../../../assets/wad/write.ts";
 
 const int16 = (value: number) => [value & 255, value >> 8 & 255];
 const int32 = (value: number) => [...int16(value), ...int16(value >> 16)];
@@ -15,27 +16,25 @@ export function pictureOf(width: number, height: number, colour: number | ((x: n
 }
 
 export function addOn(lumps: Record<string, number[]>) {
-  return withKind("PWAD", wadOf(lumps));
+  return wadOf("PWAD", lumps);
 }
 
 /** A sequel that can reach its title and no further. Its letters are blocks of colour 9. */
 export function bareGame(lumps: Record<string, number[]>) {
   const letters = Array.from({ length: 63 }, (_, i) => [`STCFN0${33 + i}`, pictureOf(4, 7, 9)]);
-  return withKind(
-    "IWAD",
-    wadOf({
-      PLAYPAL: Array(768).fill(0),
-      COLORMAP: Array(34 * 256).fill(0),
-      PNAMES: int32(0),
-      TEXTURE1: [...int32(1), ...int32(8), ...Array(22).fill(0)],
-      MAP01: [],
-      ...Object.fromEntries(letters),
-      ...lumps,
-    }),
-  );
+  return wadOf("IWAD", {
+    PLAYPAL: Array(768).fill(0),
+    COLORMAP: Array(34 * 256).fill(0),
+    PNAMES: int32(0),
+    TEXTURE1: [...int32(1), ...int32(8), ...Array(22).fill(0)],
+    MAP01: [],
+    ...Object.fromEntries(letters),
+    ...lumps,
+  });
 }
 
-function withKind(kind: string, wad: Uint8Array) {
-  wad.set(new TextEncoder().encode(kind));
-  return wad;
+function wadOf(kind: "IWAD" | "PWAD", lumps: Record<string, number[]>) {
+  const listed = Object.entries(lumps)
+    .map(([name, bytes]) => ({ name, size: bytes.length, read: () => Uint8Array.from(bytes) }));
+  return new Uint8Array(Buffer.concat([...wadPieces(kind, listed)]));
 }

@@ -110,7 +110,8 @@ Deno.test("a letter moves to the next row that starts with it", () => {
 Deno.test("help covers the screen until a press", () => {
   play("MAP01");
   press(Control.F1);
-  assert.notDeepEqual(look().slice(0, 32000), (press(Enter), look().slice(0, 32000)));
+  assert.ok(showsAt(look(), "HELP", 0, 0, 160));
+  press(Enter);
   assert.equal(session.menuOpen, false);
 });
 

@@ -58,14 +58,14 @@ export function countOf(pixels: Uint8Array, colour: number) {
   return pixels.reduce((count, pixel) => count + Number(pixel === colour), 0);
 }
 
-/** Whether every pixel of a picture is on a 320x200 frame, where drawing it at (x, y) would put it. */
-export function showsAt(pixels: Uint8Array, name: string, x: number, y: number) {
+/** Whether every pixel of a picture is in a 320x200 frame's first `rows`, where drawing it at (x, y) would put it. */
+export function showsAt(pixels: Uint8Array, name: string, x: number, y: number, rows = 200) {
   const patch = patchNamed(name);
   return patch.width > 0 && patch.columns.every((bytes, column) => {
     for (let at = patch.starts[column]; bytes[at] !== 255; at += bytes[at + 1] + 4) {
       for (let row = 0; row < bytes[at + 1]; row++) {
         const [across, down] = [x - patch.left + column, y - patch.top + bytes[at] + row];
-        const inside = across >= 0 && across < 320 && down >= 0 && down < 200;
+        const inside = across >= 0 && across < 320 && down >= 0 && down < rows;
         if (inside && pixels[down * 320 + across] !== bytes[at + 3 + row]) return false;
       }
     }
