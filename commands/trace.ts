@@ -1,6 +1,12 @@
-import { Buffer } from "node:buffer";
 import { dirname, resolve } from "node:path";
-import { type Outcome, type Playback, playback, type Session, traceLines } from "../native/hosts/headless/session.ts";
+import {
+  type Outcome,
+  type Playback,
+  playback,
+  type Session,
+  STORED_DEMO,
+  traceLines,
+} from "../native/hosts/headless/session.ts";
 import type { Command, Invocation } from "../pipeline/command.ts";
 import { statOf } from "../pipeline/disk.ts";
 import { BuildError, UsageError } from "../pipeline/errors.ts";
@@ -60,7 +66,7 @@ function required(given: Invocation, flag: string): string {
 
 function existing(path: string, what: string): string {
   const info = statOf(path);
-  if (info?.isFile) return path;
+  if (info?.isFile) return shown(path);
   const cause = info ? "it is not a file" : "there is no such file";
   throw new BuildError({ file: shown(path), cause, fix: `Give the path of ${what}.` });
 }
@@ -94,6 +100,14 @@ function sessionOf(given: Invocation): Session {
     stored: playback({ demo: demoOf(demo), ...settings }),
     shot: given.has("shot"),
   };
+}
+
+/** The engine blames a demo file by the name that it was stored under. */
+async function errorOf(failure: string, { files }: Session, demo: string): Promise<BuildError> {
+  const { asBuildError } = await import("../assets/wad/open.ts");
+  const [, blamed, cause, fix] = /^(\S+): (.*)\n([^]*)/.exec(failure) ?? [];
+  const isDemo = blamed === STORED_DEMO || blamed === demo.toUpperCase();
+  return isDemo ? new BuildError({ file: demo, cause, fix }) : asBuildError(failure, [...files]);
 }
 
 async function saveShot(path: string, png: Uint8Array): Promise<void> {
@@ -132,20 +146,13 @@ export const command: Command = {
     if (given.has("checked") && on !== "native") throw new UsageError("--checked needs --on native.");
     const session = sessionOf(given);
     const shotPath = given.text("shot");
-    if (shotPath !== undefined && [...session.files, resolve(given.text("demo")!)].includes(shotPath)) {
+    if (shotPath !== undefined && [...session.files, given.text("demo")!].some((path) => resolve(path) === shotPath)) {
       throw new UsageError("--shot names a file that is to be read.");
     }
     const { log, failure, png } = await PLAYERS[on](session, given);
     const lines = traceLines(log);
     if (lines.length > 0) console.log("%s", lines.join("\n"));
-    if (failure !== undefined) {
-      throw new BuildError({
-        file: [...session.files.map(shown), given.text("demo")].join(", "),
-        // A file's name passes through the engine as bytes.
-        cause: Buffer.from(failure, "latin1").toString().replace(/\p{Cc}/gu, " "),
-        fix: "Check that the files are whole, and that the demo was recorded on them.",
-      });
-    }
+    if (failure !== undefined) throw await errorOf(failure, session, given.text("demo")!);
     if (shotPath !== undefined) await saveShot(shotPath, png!);
   },
 };

@@ -32,6 +32,8 @@ DS_COLD _Noreturn void ds_trap(const char *where, const char *cause, int32_t fir
   DS_REQUIRE(!ds_unsigned_less(length, wanted), where, "a list of % cannot be shortened to %", length, wanted)
 #define ds_check_room(offset, count, length, where) \
   DS_REQUIRE((offset) >= 0 && (count) <= (length) - (offset), where, "% elements do not fit at %", count, offset)
+#define ds_check_range(start, end, length, where) \
+  DS_REQUIRE((start) >= (end) || ((start) >= 0 && (end) <= (length)), where, "% to % is out of range", start, end)
 #define ds_check_size(length, where) DS_REQUIRE((length) >= 0, where, "an array cannot have a length of %", length, 0)
 #define ds_check_latin1(code, where) DS_REQUIRE(ds_unsigned_less(code, 256), where, "% is not a Latin-1 code", code, 0)
 

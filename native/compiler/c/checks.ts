@@ -25,7 +25,7 @@ const EXACT: Partial<Record<Operator, [shown: string, exact: (a: string, b: stri
 /** Operators that follow the references among their first so many operands. */
 // deno-fmt-ignore
 const FOLLOWED: Partial<Record<Operator, number>> = {
-  length: 1, slice: 1, fill: 1, copy: 2, copyWithin: 1, push: 1, pop: 1, shorten: 1, fail: 1, join: Infinity,
+  length: 1, slice: 1, text: 1, fill: 1, copy: 2, copyWithin: 1, push: 1, pop: 1, shorten: 1, fail: 1, join: Infinity,
 };
 
 export function checksOf(expression: Expression, level: Checks): Check[] {
@@ -52,6 +52,7 @@ export function checksOf(expression: Expression, level: Checks): Check[] {
   if (operator === "pop") check("filled", (codes) => [length(codes)]);
   if (operator === "shorten") check("shorter", (codes) => [codes[1], length(codes)]);
   if (operator === "copy") check("room", (codes) => [codes[2], length(codes, 1), length(codes)]);
+  if (operator === "text") check("range", (codes) => [codes[1], codes[2], length(codes)]);
   if (operator === "newArray") check("size", (codes) => [codes[0]]);
   if (operator === "character" && level === "all") check("latin1", (codes) => [codes[0]]);
   const [shown, exact] = EXACT[operator] ?? [];

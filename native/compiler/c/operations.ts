@@ -19,7 +19,7 @@ const HELPERS: Readonly<Partial<Record<Operator, string>>> = {
   abs: "ds_abs", wrappingAbs: "ds_abs", min: "ds_min", max: "ds_max", leadingZeros: "ds_leading_zeros",
   fixedMul: "ds_fixed_mul", fixedQuotient: "ds_fixed_quotient",
   unsignedLess: "ds_unsigned_less", unsignedDivide: "ds_unsigned_divide",
-  decimal: "ds_decimal", character: "ds_character", slice: "ds_slice", fail: "ds_fail",
+  decimal: "ds_decimal", character: "ds_character", slice: "ds_slice", text: "ds_text", fail: "ds_fail",
 };
 
 export function operationCode(expression: ExpressionOf<"operation">, codes: readonly Code[], unit: Unit): Code {

@@ -1,6 +1,7 @@
 // The C back end: from the intermediate form to engine.c and engine.h.
 import type { Func, Program } from "../form/program.ts";
 import { hasValue, isCollected, NEVER } from "../form/types.ts";
+import { eachExpression } from "../form/walk.ts";
 import { header, hostSignature, NOTICE } from "./header.ts";
 import { Body } from "./statements.ts";
 import { declaration, identifier, indent, stringLiteral } from "./syntax.ts";
@@ -66,7 +67,18 @@ function functionText(func: Func, unit: Unit): { prototype: string[]; definition
 function attributes(func: Func, unit: Unit): string {
   if (func.type.result === NEVER) return "__attribute__((cold)) _Noreturn ";
   // Inlined beside setjmp, it would have to keep its variables in memory.
-  return unit.program.entries.values().some((entry) => entry === func) ? "__attribute__((noinline)) " : "";
+  if (unit.program.entries.values().some((entry) => entry === func)) return "__attribute__((noinline)) ";
+  return unit.checks === "none" && isPlainWork(func, unit) ? "inline " : "";
+}
+
+/** Whether it only computes: it makes nothing, and calls only functions that change nothing. Those repay inlining. */
+function isPlainWork(func: Func, unit: Unit): boolean {
+  let isPlain = true;
+  eachExpression(func.body!, (expression) => {
+    if (expression.kind === "call" && unit.effects.of(expression).writes) isPlain = false;
+    if (expression.kind === "operation" && isCollected(expression.type)) isPlain = false;
+  });
+  return isPlain;
 }
 
 function entryText(name: string, func: Func, unit: Unit): string[] {

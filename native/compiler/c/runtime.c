@@ -305,7 +305,17 @@ DS_SHARED const char *ds_slice(const char *string, int32_t start, int32_t end) {
   return ds_string(string + start, ds_max(ds_clamp(end, engine_length(string)) - start, 0));
 }
 
-DS_SHARED const char *ds_character(int32_t code) { return ds_string(&(char){(char)code}, 1); }
+DS_INLINE const char *ds_text(const uint8_t *bytes, int32_t start, int32_t end) {
+  return start < end ? ds_string((const char *)bytes + start, end - start) : ds_string("", 0);
+}
+
+/** Strings of one character are never allocated, since longer ones are often built from them. */
+DS_INLINE const char *ds_character(int32_t code) {
+  static DS_ARRAY(char, 2) characters[256];
+  characters[code & 255].length = 1;
+  characters[code & 255].items[0] = (char)code;
+  return characters[code & 255].items;
+}
 
 #define DS_DECIMAL_SIZE 11
 

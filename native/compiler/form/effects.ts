@@ -70,5 +70,5 @@ export class Effects {
 function readsItself(expression: Expression): boolean {
   if (expression.kind !== "operation") return ["global", "field", "element", "call"].includes(expression.kind);
   return OPERATORS[expression.operator].effect === "reads" ||
-    ["divide", "remainder", "fixedQuotient", "unsignedDivide"].includes(expression.operator);
+    ["divide", "remainder", "fixedQuotient", "unsignedDivide", "text"].includes(expression.operator);
 }

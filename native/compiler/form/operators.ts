@@ -55,6 +55,8 @@ const meanings = {
   join: {},
   decimal: {},
   character: {},
+  /** (bytes, start, end), as Latin-1. Promises that the range is inside, unless it is empty or backwards. */
+  text: {},
   /** (string, start, end). This, `fill` and `copyWithin` clamp their positions as JavaScript does. */
   slice: {},
 

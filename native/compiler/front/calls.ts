@@ -33,6 +33,7 @@ const FUNCTIONS: ReadonlyMap<string, BuiltIn> = new Map<string, BuiltIn>([
   ["Math.clz32", { operator: "leadingZeros", parameters: [INT], result: INT, use: "truncated" }],
   ["String.fromCharCode", { operator: "character", parameters: [INT], result: STRING }],
   ["asBytes", { operator: "asBytes", parameters: [UINT8_ARRAY], result: BYTES }],
+  ["textOf", { operator: "text", parameters: [BYTES, INT, INT], result: STRING }],
   ["fail", { operator: "fail", parameters: [STRING], result: NEVER }],
   // These take the low 32 bits of their arguments in JavaScript too.
   ["fixedMul", { operator: "fixedMul", parameters: [INT, INT], result: INT, use: "wrapped" }],

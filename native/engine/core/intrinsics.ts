@@ -8,6 +8,13 @@ export function asBytes(array: Uint8Array): Bytes {
   return array as unknown as Bytes;
 }
 
+/** A range of bytes as Latin-1. The caller promises that it lies inside them, unless it is empty or backwards. */
+export function textOf(bytes: Bytes, start: number, end: number): string {
+  let text = "";
+  for (let at = start; at < end; at++) text += String.fromCharCode(bytes[at]);
+  return text;
+}
+
 /** Bits 16 to 47 of the 64-bit product: 16.16 multiplication, rounding down and wrapping. */
 export function fixedMul(a: number, b: number): number {
   return (Math.imul(a >> 16, b) + Math.imul(a & 0xffff, b >> 16) + (Math.imul(a & 0xffff, b & 0xffff) >>> 16)) | 0;

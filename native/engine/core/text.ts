@@ -1,5 +1,7 @@
 // The few string operations that the subset leaves to us. None is for use during play: they allocate.
-import type { Bytes } from "./intrinsics.ts";
+import { type Bytes, textOf } from "./intrinsics.ts";
+
+export { textOf };
 
 export const LINE_FEED: number = 10;
 export const SPACE: number = 32;
@@ -13,22 +15,20 @@ export function isDigit(code: number): boolean {
   return code >= ZERO && code <= ZERO + 9;
 }
 
+/** Joining halves keeps a long text from being copied once a character. */
 export function upperCase(text: string): string {
+  let at = 0;
+  while (at < text.length && upperCode(text.charCodeAt(at)) === text.charCodeAt(at)) at++;
+  if (at === text.length) return text;
   if (text.length > 1) return upperCase(text.slice(0, text.length >> 1)) + upperCase(rest(text, text.length >> 1));
-  return text === "" ? text : String.fromCharCode(upperCode(text.charCodeAt(0)));
-}
-
-/** A range of bytes as Latin-1. Joining halves keeps a long text from being copied once a character. */
-export function textOf(bytes: Bytes, start: number, end: number): string {
-  if (end - start > 1) return textOf(bytes, start, (start + end) >> 1) + textOf(bytes, (start + end) >> 1, end);
-  return start >= end ? "" : String.fromCharCode(bytes[start]);
+  return String.fromCharCode(upperCode(text.charCodeAt(0)));
 }
 
 /** An eight-byte name, as WADs store them: any case, and ended by a zero if it is shorter. */
 export function nameAt(bytes: Bytes, at: number): string {
-  let name = "";
-  for (let i = at; i < at + 8 && bytes[i] !== 0; i++) name += String.fromCharCode(upperCode(bytes[i]));
-  return name;
+  let end = at;
+  while (end < at + 8 && bytes[end] !== 0) end++;
+  return upperCase(textOf(bytes, at, end));
 }
 
 export function rest(text: string, start: number): string {

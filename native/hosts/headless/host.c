@@ -76,11 +76,7 @@ static void *own_array(int32_t length, size_t element_size) {
 void *host_allocate(size_t bytes) { return malloc(bytes); }
 void host_free(void *block) { free(block); }
 int32_t host_fileSize(int32_t file) { return file < file_count ? size_of(files[file]) : -1; }
-
-const char *host_fileName(int32_t file) {
-  const char *slash = strrchr(paths[file], '/');
-  return require((void *)engine_new_string(slash != NULL ? slash + 1 : paths[file]), "memory");
-}
+const char *host_fileName(int32_t file) { return require((void *)engine_new_string(paths[file]), "memory"); }
 
 const uint8_t *host_readFile(int32_t file, int32_t offset, int32_t count) {
   return read_range(files[file], offset, count);

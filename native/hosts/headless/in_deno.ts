@@ -1,6 +1,5 @@
 // Plays a session on the engine's own TypeScript. It is the twin of host.c, call for call.
 import { Buffer } from "node:buffer";
-import { basename } from "node:path";
 import { type Host, host } from "../../engine/core/host.ts";
 import { asBytes, type Bytes, EngineFailure } from "../../engine/core/intrinsics.ts";
 import { Pixels } from "../../engine/core/target.ts";
@@ -18,7 +17,7 @@ export class HeadlessHost {
     this.files = session.files.map((path) => Deno.openSync(path));
     const methods: Host = {
       fileSize: (file) => file < this.files.length ? Math.min(this.files[file].statSync().size, 0x7fffffff) : -1,
-      fileName: (file) => Buffer.from(basename(session.files[file])).toString("latin1"),
+      fileName: (file) => session.files[file],
       readFile: (file, offset, count) => this.read(file, offset, count),
       load: (name) => this.stored.has(name) ? asBytes(this.stored.get(name)!) : null,
       store: (name, bytes, count) => this.stored.set(name, bytes.slice(0, count)).has(name),

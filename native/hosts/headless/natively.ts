@@ -41,7 +41,7 @@ export async function playNatively(program: string, session: Session, pixelBytes
     const names = [...Deno.readDirSync(join(folder, "stored"))].map(({ name }) => name);
     return {
       log: text(stdout).split(/\r?\n/).slice(0, -1),
-      failure: code === 0 ? undefined : text(stderr),
+      failure: code === 0 ? undefined : new TextDecoder().decode(stderr),
       shots: splitShots(read("shots")!, width * height * pixelBytes),
       sound: new Int16Array(read("sound")!.buffer),
       snapshot: read("saved"),

@@ -60,6 +60,8 @@ export function storedBytes({ stored = {} }: Session): [name: string, bytes: Uin
   ) => [name, typeof contents === "string" ? new TextEncoder().encode(contents) : contents]);
 }
 
+export const STORED_DEMO: string = "launch.lmp";
+
 export interface Playback {
   /** A lump's name, or the contents of a demo file. */
   readonly demo: string | Uint8Array;
@@ -77,12 +79,12 @@ export function playback(
   { demo, every = 1, tics, reloadEvery, options = {} }: Playback,
 ): NonNullable<Session["stored"]> {
   const isLump = typeof demo === "string";
-  const launch = { demo: isLump ? demo : "launch.lmp", trace_every: every, tics, reload_every: reloadEvery };
+  const launch = { demo: isLump ? demo : STORED_DEMO, trace_every: every, tics, reload_every: reloadEvery };
   const lines = Object.entries({ launch, options }).flatMap(([section, values]) => [
     `[${section}]\n`,
     ...Object.entries(values).flatMap(([name, value]) => value === undefined ? [] : `${name} = ${value}\n`),
   ]);
-  return { "launch.ini": lines.join(""), ...isLump ? {} : { "launch.lmp": demo } };
+  return { "launch.ini": lines.join(""), ...isLump ? {} : { [STORED_DEMO]: demo } };
 }
 
 export function traceLines(log: readonly string[]): string[] {

@@ -1,5 +1,5 @@
 // Breaks a different promise in each round. Its comment is the trap's message, and a star marks memory safety.
-import { fixedQuotient, unsignedDivide } from "../../../native/engine/core/intrinsics.ts";
+import { asBytes, fixedQuotient, textOf, unsignedDivide } from "../../../native/engine/core/intrinsics.ts";
 import { show } from "./output.ts";
 
 class Box {
@@ -36,6 +36,7 @@ function broken(round: number): number {
   if (round === 20) list.length = 2; // * a list of 1 cannot be shortened to 2
   if (round === 21) numbers.set(numbers, 1); // * 4 elements do not fit at 1
   if (round === 22) return new Uint8Array(minus).length; // * an array cannot have a length of -1
+  if (round === 23) return textOf(asBytes(new Uint8Array(2)), 1, 3).length; // * 1 to 3 is out of range
   return boxes[zero]!.value;
 }
 

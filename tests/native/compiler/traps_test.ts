@@ -9,7 +9,7 @@ const TRAPS = Deno.readTextFileSync(entry).split("\n").flatMap((line, index) => 
 const run = { entry, rounds: TRAPS.length, options: ["-fsanitize=undefined", "-fno-sanitize-recover=all"] };
 
 Deno.test("a checked build traps on each broken promise, with its file and line", async () => {
-  assert.equal(TRAPS.length, 23);
+  assert.equal(TRAPS.length, 24);
   const printed = await nativeTranscript({ ...run, checks: "all" });
   assert.deepEqual(printed.slice(0, TRAPS.length), TRAPS.map(({ line }) => line));
 });
