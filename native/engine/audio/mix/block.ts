@@ -49,8 +49,3 @@ export function describeSamples(archive: Archive, samples: Int16Array, start: nu
     if (i + 1 < end) samples[i + 1] = word >> 16;
   }
 }
-
-/** The gain for a volume option, which runs from 0 to 15. */
-export function volumeGain(volume: number): number {
-  return (volume * FULL_GAIN / 15) | 0;
-}

@@ -7,7 +7,7 @@ import { isOn, Option, options } from "../../settings/options.ts";
 import { song } from "../music.ts";
 import { CHIP_RATE } from "../synth/chip.ts";
 import { Synthesiser } from "../synth/synthesiser.ts";
-import { addBlock, type Bus, describeGain, volumeGain } from "./block.ts";
+import { addBlock, type Bus, describeGain, FULL_GAIN } from "./block.ts";
 import { resamplerFor } from "./resampler.ts";
 
 class Jukebox {
@@ -28,8 +28,8 @@ class Jukebox {
 
   /** Adds a block to the bus. While the music is paused or turned right down, the song waits and costs nothing. */
   play(bus: Bus, rate: number): void {
-    // Few songs use half of the chip's range.
-    const wanted = song.paused ? 0 : volumeGain(options[Option.MusicVolume]) * 3 >> 1;
+    // The usual volume gives the chip's own level. Few songs use half of its range, so there is room above that.
+    const wanted = song.paused ? 0 : options[Option.MusicVolume] * (FULL_GAIN >> 3);
     if (song.serial !== this.serial || isOn(Option.StereoMusic) !== this.synthesiser.stereo) {
       this.addTo(bus, rate, 0);
       this.open(song.lump, isOn(Option.StereoMusic));

@@ -2,9 +2,9 @@
 import { sine } from "../../core/angles.ts";
 import { Sound, SOUND_COUNT } from "../../rules/sounds.ts";
 import type { Archive } from "../../save/archive.ts";
-import { isOn, Option, options } from "../../settings/options.ts";
+import { isOn, Option, OPTION_SPECS, options } from "../../settings/options.ts";
 import { type Channel, Source } from "../channels.ts";
-import { addBlock, BLOCK, type Bus, describeGain, volumeGain } from "./block.ts";
+import { addBlock, BLOCK, type Bus, describeGain, FULL_GAIN } from "./block.ts";
 import { clips } from "./clips.ts";
 import { Ears, hasHrtf, NO_PLACE, placeOf, TAIL_BLOCKS } from "./hrtf.ts";
 import { reverb } from "./reverb.ts";
@@ -47,7 +47,7 @@ export class Voice {
     }
     if (this.sound === Sound.None) return;
 
-    const volume = volumeGain(options[Option.SoundVolume]);
+    const volume = (options[Option.SoundVolume] * FULL_GAIN / OPTION_SPECS[Option.SoundVolume].highest) | 0;
     const gain = volume * channel.loudness >> 15;
     const binaural = starting ? channel.apart && isOn(Option.Hrtf) && hasHrtf() : this.place !== NO_PLACE;
     // Clips are at half scale, so each ear has half of the sound when these are equal. One ear never has more than 7/8.

@@ -1,5 +1,7 @@
 // Sound in the whole engine, on Freedoom.
 import assert from "node:assert/strict";
+import { playInDeno } from "../../../../native/hosts/headless/in_deno.ts";
+import { playback } from "../../../../native/hosts/headless/session.ts";
 import { song } from "../../../../native/engine/audio/music.ts";
 import { soundLump } from "../../../../native/engine/audio/sound_lumps.ts";
 import { Synthesiser } from "../../../../native/engine/audio/synth/synthesiser.ts";
@@ -7,6 +9,7 @@ import { asBytes } from "../../../../native/engine/core/intrinsics.ts";
 import { findLump, lumpName, readLump, wad } from "../../../../native/engine/data/wad.ts";
 import { Sound } from "../../../../native/engine/rules/sounds.ts";
 import { bootEngine, engine, freedoomPath } from "../../../support/engine.ts";
+import { playNative } from "../../../support/native.ts";
 import { ascii, wadOf } from "./lumps.ts";
 import { peak } from "./signal.ts";
 
@@ -40,6 +43,17 @@ Deno.test("the engine's snapshot continues the sound after a new boot", () => {
   boot();
   assert.ok(engine.loadSnapshot(asBytes(snapshot.slice(0, size))));
   assert.deepEqual(play(100), next);
+});
+
+Deno.test("a demo sounds the same in Deno and compiled", async () => {
+  const session = {
+    files: [freedoomPath(2)],
+    stored: playback({ demo: "DEMO1", tics: 500, options: EXTRAS }),
+    sampleRate: 48000,
+  };
+  const { sound } = playInDeno(session);
+  assert.ok(peak(sound) > 8000);
+  assert.deepEqual((await playNative(session)).sound, sound);
 });
 
 Deno.test("a DeHackEd patch renames sounds and songs", () => {

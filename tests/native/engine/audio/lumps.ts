@@ -1,5 +1,6 @@
 // Small sounds, songs and instruments, and a WAD to hold them.
 import { Buffer } from "node:buffer";
+import { wadPieces } from "../../../../assets/wad/write.ts";
 import { HRTF_LUMP, HRTF_LUMP_SIZE, RESPONSE_SIZE } from "../../../../native/engine/audio/mix/hrtf_lump.ts";
 import { Sound } from "../../../../native/engine/rules/sounds.ts";
 
@@ -10,14 +11,12 @@ const little = (value: number, size: number) => Array.from({ length: size }, (_,
 const big = (value: number, size: number) => little(value, size).reverse();
 
 export function wadOf(lumps: Lumps) {
-  const entries = Object.entries(lumps);
-  let at = 12 + 16 * entries.length;
-  const directory = entries.flatMap(([name, { length }]) => {
-    at += length;
-    return [...little(at - length, 4), ...little(length, 4), ...ascii(name.padEnd(8, "\0"))];
-  });
-  const head = [...ascii("IWAD"), ...little(entries.length, 4), ...little(12, 4), ...directory];
-  return Buffer.concat([head, ...Object.values(lumps)].map((bytes) => Uint8Array.from(bytes)));
+  const entries = Object.entries(lumps).map(([name, bytes]) => ({
+    name,
+    size: bytes.length,
+    read: () => Uint8Array.from(bytes),
+  }));
+  return Buffer.concat([...wadPieces("IWAD", entries)]);
 }
 
 /** Samples run from -1 to 1. The padding is at full scale, so that it would be heard. */
