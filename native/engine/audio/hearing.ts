@@ -9,7 +9,8 @@ import type { Archive } from "../save/archive.ts";
 import { type Channel, CHANNEL_COUNT, channels, NOT_YET_KNOWN, Source, WHOLE } from "./channels.ts";
 import { Sound } from "../rules/sounds.ts";
 import { detour, LONGEST_DETOUR } from "./space/detour.ts";
-import { Room, roomAround } from "./space/rooms.ts";
+import { Room } from "./space/room.ts";
+import { roomAround } from "./space/rooms.ts";
 
 /** A sound is at its loudest within the first distance, and fades evenly to nothing at the second. */
 const NEAR = 200;

@@ -2,7 +2,7 @@
 import { clamp, UNIT } from "../../core/fixed.ts";
 import { fixedMul } from "../../core/intrinsics.ts";
 import type { Archive } from "../../save/archive.ts";
-import { Room } from "../space/rooms.ts";
+import { Room } from "../space/room.ts";
 import { addBlock, BLOCK, BLOCK_BITS, Bus, describeSamples, toSample } from "./block.ts";
 import { LINE_DELAYS, MOMENTS, type Preset, PRESETS, REFLECTION_DELAYS } from "./reverb_presets.ts";
 import { lowPassShare } from "./shelf.ts";

@@ -1,5 +1,5 @@
 // How each kind of room answers, in the terms of OpenAL's EFX reverb, and what that makes of the network's gains.
-import { Room } from "../space/rooms.ts";
+import { Room } from "../space/room.ts";
 import { FULL_GAIN } from "./block.ts";
 
 export interface Acoustics {

@@ -1,15 +1,10 @@
-// The kinds of space that the reverb knows, and which of them a listener is in.
+// Which kind of room a listener is in.
 import { findName, sameIgnoringCase } from "../../core/text.ts";
 import { findFlat, lumpName, NO_LUMP } from "../../data/wad.ts";
 import { level } from "../../play/level.ts";
 import type { Thing } from "../../play/thing.ts";
+import { Room, ROOM_NAMES } from "./room.ts";
 import { canStep, CELL, centreGrid, columnAt, rowAt, visit } from "./walls.ts";
-
-// deno-fmt-ignore
-export enum Room { Dry, Closet, Corridor, Chamber, Hall, Hangar, Cave, Outdoors, Count }
-
-/** In the order of Room, as settings spell them. */
-export const ROOM_NAMES: readonly string[] = Array.from({ length: Room.Count }, (_, room) => Room[room].toLowerCase());
 
 /** In cells. */
 const FURTHEST_LOOK = 40;
