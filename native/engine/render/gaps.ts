@@ -1,4 +1,4 @@
-// The ranges of columns that no solid wall has covered yet. Here and throughout the view, a range leaves out its end.
+// The ranges of columns that may still show something. Here and throughout the view, a range leaves out its end.
 
 const BEYOND = 0x7fff;
 
@@ -28,22 +28,20 @@ class Gaps {
     return gap;
   }
 
-  /** The range must meet the gap at `first`, and none before it. */
-  cover(first: number, start: number, end: number): void {
+  /** The range must lie within one gap. */
+  cover(start: number, end: number): void {
     const bounds = this.bounds;
-    let past = first + 2;
-    while (bounds[past] < end) past += 2;
-    const lastEnd = bounds[past - 1];
-    const keepsLeft = bounds[first] < start;
-    const kept = first + (keepsLeft ? 2 : 0) + (lastEnd > end ? 2 : 0);
-    if (kept !== past) {
-      bounds.copyWithin(kept, past, this.length);
-      this.length += kept - past;
-    }
-    if (keepsLeft) bounds[first + 1] = start;
-    if (lastEnd > end) {
-      bounds[kept - 2] = end;
-      bounds[kept - 1] = lastEnd;
+    const gap = this.from(start);
+    if (bounds[gap] === start && bounds[gap + 1] === end) {
+      bounds.copyWithin(gap, gap + 2, this.length);
+      this.length -= 2;
+    } else if (bounds[gap] === start) bounds[gap] = end;
+    else if (bounds[gap + 1] === end) bounds[gap + 1] = start;
+    else {
+      bounds.copyWithin(gap + 3, gap + 1, this.length);
+      bounds[gap + 1] = start;
+      bounds[gap + 2] = end;
+      this.length += 2;
     }
   }
 }

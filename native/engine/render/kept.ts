@@ -4,7 +4,7 @@ import { type Pane, pixelAt, screen } from "./screen.ts";
 
 /** A copy of a part of the screen that seldom changes. Putting it back is far cheaper than drawing it again. */
 export class KeptArea {
-  /** Its stretches of consecutive pixels, and where they go. */
+  /** Its rows or its columns, whichever the screen is stored in. */
   private readonly strips: Pixels[] = [];
   private first: number = 0;
   private count: number = 0;
@@ -24,9 +24,8 @@ export class KeptArea {
     const rows = pane.screenY(y + height) - top;
     if (columns <= 0 || rows <= 0) return true;
     const first = pixelAt(left, COLUMN_ORDER ? top + rows - 1 : top);
-    const joined = COLUMN_ORDER ? rows === screen.height : columns === screen.width;
-    const count = joined ? 1 : COLUMN_ORDER ? columns : rows;
-    const length = joined ? columns * rows : COLUMN_ORDER ? rows : columns;
+    const count = COLUMN_ORDER ? columns : rows;
+    const length = COLUMN_ORDER ? rows : columns;
     const tint = tintOf(pane.palette);
 
     if (count !== this.count || length !== this.length) this.strips.length = 0;

@@ -134,8 +134,8 @@ function sectorBehind(seg: number): Sector | null {
 
 function drawSeg(seg: number, bearing: Angle, start: number, end: number): void {
   const bounds = gaps.bounds;
-  const first = gaps.from(start);
-  if (bounds[first] >= end) return;
+  let gap = gaps.from(start);
+  if (bounds[gap] >= end) return;
 
   const back = sectorBehind(seg);
   let solid = true;
@@ -149,8 +149,10 @@ function drawSeg(seg: number, bearing: Angle, start: number, end: number): void 
     if (seamless && !solid && sides.middle[sideOf(seg)] === NO_TEXTURE) return;
   }
   describeWall(seg, bearing, back, solid);
-  for (let gap = first; bounds[gap] < end; gap += 2) {
-    drawWallColumns(Math.max(start, bounds[gap]), Math.min(end, bounds[gap + 1]));
+  // Drawing covers gaps, so each is looked for afresh.
+  for (let drawn = start; drawn < end && bounds[gap] < end; gap = gaps.from(drawn)) {
+    const from = Math.max(drawn, bounds[gap]);
+    drawn = Math.min(end, bounds[gap + 1]);
+    drawWallColumns(from, drawn);
   }
-  if (solid) gaps.cover(first, start, end);
 }

@@ -6,9 +6,10 @@ import { NO_TEXTURE } from "../data/textures.ts";
 import type { Lump } from "../data/wad.ts";
 import { camera } from "./camera.ts";
 import { textureColumn } from "./facing.ts";
+import { gaps } from "./gaps.ts";
 import { lens } from "./lens.ts";
 import { coloursAtScale } from "./lighting.ts";
-import { occluders } from "./occluders.ts";
+import { type Occluder, occluders } from "./occluders.ts";
 import { openings } from "./openings.ts";
 import { addStrip, findPlane, type Plane } from "./planes.ts";
 import { precision } from "./precision.ts";
@@ -49,7 +50,6 @@ export function drawWallColumns(start: number, end: number): void {
 }
 
 function drawRange(start: number, end: number): void {
-  const sector = room.sector!;
   const steps = end - start - 1;
   range.start = start;
   range.end = end;
@@ -58,22 +58,8 @@ function drawRange(start: number, end: number): void {
   range.scaleStep = steps === 0 ? 0 : ((range.lastScale - range.scale) / steps) | 0;
   range.reach = (1 << 29) >> (32 - Math.clz32((range.scale | range.lastScale) >> 16));
 
-  const showsCeiling = wall.endsCeiling && (room.ceiling > camera.z || sector.ceilingFlat === sky.flat);
-  if (showsCeiling || wall.upper !== NO_TEXTURE) {
-    aim(wall.top, ABOVE_WALL);
-    if (Math.max(range.edge, range.edge + range.edgeStep * steps) >> EDGE_SHIFT > 0) {
-      const rows = biteTop();
-      if (showsCeiling) room.ceilingPlane = uncover(room.ceilingPlane, room.ceiling, sector.ceilingFlat, rows);
-    }
-  }
-  const showsFloor = wall.endsFloor && room.floor < camera.z;
-  if (showsFloor || wall.lower !== NO_TEXTURE || wall.oneSided) {
-    aim(room.floor, BELOW_WALL);
-    if (Math.min(range.edge, range.edge + range.edgeStep * steps) >> EDGE_SHIFT < lens.height) {
-      const rows = biteBottom();
-      if (showsFloor) room.floorPlane = uncover(room.floorPlane, room.floor, sector.floorFlat, rows);
-    }
-  }
+  drawCeiling();
+  drawFloor();
   if (wall.upper !== NO_TEXTURE) {
     range.edge = lens.height << EDGE_SHIFT;
     range.edgeStep = 0;
@@ -84,7 +70,31 @@ function drawRange(start: number, end: number): void {
     aim(wall.backFloor, ABOVE_WALL);
     paint(wall.lower, wall.lowerAnchor, false);
   }
-  if (wall.solid || wall.sill !== LOWEST || wall.lintel !== HIGHEST) leaveOccluder();
+  if (wall.solid) shut(start, end);
+  else leaveOpening(start, end);
+}
+
+function drawCeiling(): void {
+  const flat = room.sector!.ceilingFlat;
+  const shows = wall.endsCeiling && (room.ceiling > camera.z || flat === sky.flat);
+  if (!shows && wall.upper === NO_TEXTURE) return;
+  aim(wall.top, ABOVE_WALL);
+  if (Math.max(range.edge, lastEdge()) >> EDGE_SHIFT <= 0) return;
+  const rows = biteTop();
+  if (shows) room.ceilingPlane = uncover(room.ceilingPlane, room.ceiling, flat, rows);
+}
+
+function drawFloor(): void {
+  const shows = wall.endsFloor && room.floor < camera.z;
+  if (!shows && wall.lower === NO_TEXTURE && !wall.oneSided) return;
+  aim(room.floor, BELOW_WALL);
+  if (Math.min(range.edge, lastEdge()) >> EDGE_SHIFT >= lens.height) return;
+  const rows = biteBottom();
+  if (shows) room.floorPlane = uncover(room.floorPlane, room.floor, room.sector!.floorFlat, rows);
+}
+
+function lastEdge(): number {
+  return range.edge + range.edgeStep * (range.end - range.start - 1);
 }
 
 /** Lays the edge along a height. */
@@ -180,24 +190,41 @@ function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
   }
 }
 
-function leaveOccluder(): void {
+function leaveOccluder(start: number, end: number, solid: boolean): Occluder {
   const occluder = occluders.add();
-  occluder.start = range.start;
-  occluder.end = range.end;
+  occluder.start = start;
+  occluder.end = end;
   occluder.seg = wall.seg;
-  occluder.scale = range.scale;
+  occluder.scale = range.scale + (start - range.start) * range.scaleStep;
   occluder.scaleStep = range.scaleStep;
-  occluder.solid = wall.solid;
-  occluder.grille = wall.solid ? NO_TEXTURE : wall.grille;
-  if (wall.solid) {
-    occluders.solidScales.fill(Math.min(range.scale, range.lastScale), range.start, range.end);
-    return;
-  }
-  occluder.opening = openings.remember(range.start, range.end);
+  occluder.solid = solid;
+  occluder.grille = solid ? NO_TEXTURE : wall.grille;
+  return occluder;
+}
+
+/** Nothing further away will show in these columns. */
+function shut(start: number, end: number): void {
+  gaps.cover(start, end);
+  leaveOccluder(start, end, true);
+  occluders.solidScales.fill(Math.min(range.scale, range.lastScale), start, end);
+}
+
+/** Steps and lintels often close columns between them. Shutting those at the ends spares a third of the walk. */
+function leaveOpening(start: number, end: number): void {
+  const tops = openings.tops;
+  const bottoms = openings.bottoms;
+  while (start < end && tops[start] === bottoms[start]) start++;
+  while (start < end && tops[end - 1] === bottoms[end - 1]) end--;
+  if (start > range.start) shut(range.start, start);
+  if (end < range.end) shut(end, range.end);
+  if (start === end || (wall.sill === LOWEST && wall.lintel === HIGHEST)) return;
+
+  const occluder = leaveOccluder(start, end, false);
+  occluder.opening = openings.remember(start, end);
   occluder.sill = wall.sill;
   occluder.lintel = wall.lintel;
   if (wall.grille === NO_TEXTURE) return;
-  occluder.undrawn = openings.remember(range.start, range.end);
+  occluder.undrawn = openings.remember(start, end);
   occluder.anchor = wall.grilleAnchor;
   occluder.light = wall.light;
   occluder.distance = wall.facing.distance;
