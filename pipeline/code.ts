@@ -28,8 +28,8 @@ export interface StepCode {
 }
 
 /** Undefined for what looks like an import but is only text in a string or a comment. */
-function locate(specifier: string, importer: string): string | undefined {
-  if (specifier.startsWith(".")) return new URL(specifier, importer).href;
+function locate(specifier: string): string | undefined {
+  if (specifier.startsWith("file:")) return specifier;
   try {
     return import.meta.resolve(specifier);
   } catch {
@@ -89,13 +89,15 @@ export class CodeScanner {
     const path = fileURLToPath(url);
     const info = statOf(path);
     if (!info?.isFile) return undefined;
-    const [digest, signature] = [await this.files.digest(path, info), signatureOf(info)];
-    let known = this.memory.get("imports", path);
+    const signature = signatureOf(info);
+    const digest = await this.files.digest(path, info, signature);
+    let known = this.memory.get("modules", path);
     if (known?.digest !== digest) {
-      known = { digest, specifiers: MODULE.test(path) ? specifiersIn(Deno.readTextFileSync(path)) : [] };
-      if (signatureOf(statOf(path)) === signature) this.memory.set("imports", path, known);
+      const found = MODULE.test(path) ? specifiersIn(Deno.readTextFileSync(path)) : [];
+      known = { digest, specifiers: found.map((named) => named.startsWith(".") ? new URL(named, url).href : named) };
+      if (signatureOf(statOf(path)) === signature) this.memory.set("modules", path, known);
     }
-    const urls = known.specifiers.flatMap((specifier) => locate(specifier, url) ?? []);
+    const urls = known.specifiers.flatMap((specifier) => locate(specifier) ?? []);
     return { path, digest, signature, written: info.mtime?.getTime() ?? 0, urls };
   }
 }

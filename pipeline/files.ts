@@ -1,5 +1,5 @@
 // Digests of files and folders, with a shortcut by size and times that is taken only where it is safe.
-import { join } from "node:path";
+import { join, sep } from "node:path";
 import { type Digest, digestFile } from "./digest.ts";
 import { namesIn, signatureOf, statOf } from "./disk.ts";
 import type { Memory } from "./memory.ts";
@@ -56,8 +56,7 @@ export class Files {
 
   constructor(private readonly memory: Memory, private readonly signal: AbortSignal) {}
 
-  async digest(path: string, info: Deno.FileInfo): Promise<Digest> {
-    const signature = signatureOf(info);
+  async digest(path: string, info: Deno.FileInfo, signature: string = signatureOf(info)): Promise<Digest> {
     const known = this.memory.get("digests", path);
     if (known?.signature === signature) return known.digest;
     if (!isSettled(info, Date.now())) return await digestFile(path, this.signal);
@@ -82,8 +81,9 @@ export class Files {
         if (ancestors.includes(real)) return;
         tree.push({ path, size: 0, executable: false });
         for (const name of namesIn(place)) {
-          if (options.exclude?.includes(join(place, name))) continue;
-          await visit(join(place, name), path === "" ? name : `${path}/${name}`, [...ancestors, real]);
+          const child = place + sep + name;
+          if (options.exclude?.includes(child)) continue;
+          await visit(child, path === "" ? name : `${path}/${name}`, [...ancestors, real]);
         }
       }
     };

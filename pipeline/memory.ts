@@ -5,8 +5,8 @@ import { digestText } from "./digest.ts";
 interface Tables {
   /** By path. */
   digests: Record<string, { signature: string; digest: string }>;
-  /** By the path of a module. */
-  imports: Record<string, { digest: string; specifiers: string[] }>;
+  /** By path: what the module refers to, with relative addresses made absolute. */
+  modules: Record<string, { digest: string; specifiers: string[] }>;
   /** By the path of a program. */
   versions: Record<string, { signature: string; version: string }>;
   /** By the name of a step: its key in the last build, from which a rerun is explained. */
@@ -15,7 +15,7 @@ interface Tables {
   trimmed: Record<"bytes", number>;
 }
 
-const BY_PATH = ["digests", "imports", "versions"] as const;
+const BY_PATH = ["digests", "modules", "versions"] as const;
 
 /** JSON under a checksum, so that damage of any kind reads as absence. */
 export async function seal(value: unknown): Promise<string> {

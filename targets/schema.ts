@@ -52,34 +52,39 @@ const jingle = z.discriminatedUnion("kind", [
   z.strictObject({ kind: z.literal("audioFile"), file: editionPath, ...cut }),
 ]);
 
-const program = z.discriminatedUnion("kind", [
-  z.strictObject({ kind: z.literal("engine") }),
-  z.strictObject({ kind: z.literal("elf"), file: editionPath }),
-  z.strictObject({
-    kind: z.literal("command"),
-    /** The program and its arguments. No shell is involved. */
-    run: z.array(z.string()).min(1),
-    folder: editionPath.prefault("."),
-    /** Files and folders whose change calls for another run. */
-    inputs: z.array(editionPath).min(1),
-    /** Paths inside `inputs` that the command writes, such as its build folder. */
-    exclude: z.array(editionPath).default([]),
-    output: editionPath,
-    /** The environment variables that the command may see. */
-    variables: z.array(z.string().min(1)).default([]),
-  }),
-]);
+// Building a schema takes longer than using it, so those that few editions need are built on demand.
+const program = z.lazy(() =>
+  z.discriminatedUnion("kind", [
+    z.strictObject({ kind: z.literal("engine") }),
+    z.strictObject({ kind: z.literal("elf"), file: editionPath }),
+    z.strictObject({
+      kind: z.literal("command"),
+      /** The program and its arguments. No shell is involved. */
+      run: z.array(z.string()).min(1),
+      folder: editionPath.prefault("."),
+      /** Files and folders whose change calls for another run. */
+      inputs: z.array(editionPath).min(1),
+      /** Paths inside `inputs` that the command writes, such as its build folder. */
+      exclude: z.array(editionPath).default([]),
+      output: editionPath,
+      /** The environment variables that the command may see. */
+      variables: z.array(z.string().min(1)).default([]),
+    }),
+  ])
+);
 
-const actions = z.array(z.enum(ACTION_NAMES as (keyof typeof Action)[])).optional();
-const controls = Object.fromEntries(CONTROL_NAMES.map((name) => [name, actions])) as Record<
-  keyof typeof Control,
-  typeof actions
->;
+const controls = z.lazy(() => {
+  const actions = z.array(z.enum(ACTION_NAMES as (keyof typeof Action)[])).optional();
+  const fields = Object.fromEntries(CONTROL_NAMES.map((name) => [name, actions]));
+  return z.strictObject(fields as Record<keyof typeof Control, typeof actions>);
+});
 
-const options = Object.fromEntries(OPTION_SPECS.map(({ name, lowest, highest }) => {
-  const isSwitch = lowest === 0 && highest === 1;
-  return [name, (isSwitch ? z.boolean().transform(Number) : z.int().min(lowest).max(highest)).optional()];
-}));
+const options = z.lazy(() =>
+  z.strictObject(Object.fromEntries(OPTION_SPECS.map(({ name, lowest, highest }) => {
+    const isSwitch = lowest === 0 && highest === 1;
+    return [name, (isSwitch ? z.boolean().transform(Number) : z.int().min(lowest).max(highest)).optional()];
+  })))
+);
 
 export const editionSchema = z.strictObject({
   /** Names the edition on the command line, and its outputs. */
@@ -98,9 +103,9 @@ export const editionSchema = z.strictObject({
   /** Without one the banner is silent. */
   jingle: jingle.optional(),
   /** Changes to the engine's controller map: the actions of each control. An empty list unbinds it. */
-  controls: z.strictObject(controls).default({}),
+  controls: controls.default({}),
   /** Changes to the engine's default options. */
-  options: z.strictObject(options).default({}),
+  options: options.default({}),
   program: program.default({ kind: "engine" }),
   /** The first is the one built by default. */
   targets: z.array(z.instanceof(TargetChoice, { error: "expected a target, such as n3ds({ ... })" })).min(1)
