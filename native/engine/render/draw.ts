@@ -96,15 +96,17 @@ export function tileFlat(pane: Pane, flat: Lump, x: number, y: number, width: nu
   const down = strideDown();
   const step = pane.rowStep;
   const top = pane.screenY(y);
-  const bottom = pane.screenY(y + height);
+  const rows = pane.screenY(y + height) - top;
+  const origin = (top - pane.top) * step;
+  let screenX = pane.screenX(x);
   for (let column = x; column < x + width; column++) {
-    const first = (column & (FLAT_SIDE - 1)) * FLAT_SIDE;
-    for (let screenX = pane.screenX(column); screenX < pane.screenX(column + 1); screenX++) {
-      let at = pixelAt(screenX, top);
-      const end = (bottom - pane.top) * step;
-      for (let position = (top - pane.top) * step; position < end; position += step) {
-        pixels[at] = colours[texels[first + (position >> 16 & (FLAT_SIDE - 1))]];
-        at += down;
+    const first = (column & (FLAT_SIDE - 1)) * FLAT_SIDE * UNIT;
+    for (const end = pane.screenX(column + 1); screenX < end; screenX++) {
+      for (let row = 0; row < rows;) {
+        const position = (origin + row * step) & (FLAT_SIDE * UNIT - 1);
+        const count = Math.min(((FLAT_SIDE * UNIT - position + step - 1) / step) | 0, rows - row);
+        drawPostRun(pixels, pixelAt(screenX, top + row), down, count, texels, first + position, step, colours);
+        row += count;
       }
     }
   }
@@ -124,11 +126,23 @@ export function drawLine(pane: Pane, x1: number, y1: number, x2: number, y2: num
   }
   const pixel = plainColours(pane)[colour];
   const thickness = Math.max((pane.scaleX * 3) >> 18, 1);
+  if (thickness === 1 && Math.abs(x2 - x1) <= 1 && Math.abs(y2 - y1) <= 1) {
+    // Most lines of a large map that is shown whole are no more than their ends.
+    plot(pane, x1, y1, pixel);
+    plot(pane, x2, y2, pixel);
+    return;
+  }
   const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
   for (let layer = 0; layer < thickness; layer++) {
     const aside = layer - (thickness >> 1);
     if (steep) traceLine(pane, true, y1, x1 + aside, y2, x2 + aside, pixel);
     else traceLine(pane, false, x1, y1 + aside, x2, y2 + aside, pixel);
+  }
+}
+
+function plot(pane: Pane, x: number, y: number, pixel: number): void {
+  if (x >= 0 && x < pane.width && y >= 0 && y < pane.height) {
+    screen.pixels[pixelAt(pane.left + x, pane.top + y)] = pixel;
   }
 }
 
