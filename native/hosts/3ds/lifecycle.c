@@ -64,9 +64,9 @@ static Message next_message(void) {
 }
 
 static Message wait_for_wake_up(void) {
-  place = BEHIND;
   applet_begin_waiting();
-  applet_sleep_if_shut();
+  if (place == LEAVING) applet_sleep_if_shut();
+  place = BEHIND;
   Message message;
   // The DSP is already asleep here, so messages about it need nothing done.
   do message = next_message();

@@ -25,7 +25,7 @@ export interface TraceEnding {
 }
 
 /** The most that the host passes on to the engine at once. */
-export const LONGEST_LEAP_SECONDS: number = 10;
+const LONGEST_LEAP_SECONDS: number = 10;
 const [LOG, FAILURE]: string[] = [`${TEST_FOLDER}/launch.log`, "error: "];
 
 export function traceOn3ds({ elf, files, stored, log }: Trace): TraceEnding {
@@ -40,8 +40,10 @@ export function traceOn3ds({ elf, files, stored, log }: Trace): TraceEnding {
     if (handheld.frames > frames) shot = handheld.screenshot();
     const written = card.bytes(LOG, logged) ?? new Uint8Array();
     logged += written.length;
-    for (const line of new TextDecoder("latin1").decode(written).split("\n").slice(0, -1)) {
-      if (line.startsWith(FAILURE)) return { failure: line.slice(FAILURE.length), shot };
+    const lines = new TextDecoder("latin1").decode(written).split("\n").slice(0, -1);
+    for (const [index, line] of lines.entries()) {
+      // An error may have several lines, and nothing follows it.
+      if (line.startsWith(FAILURE)) return { failure: lines.slice(index).join("\n").slice(FAILURE.length), shot };
       log(line);
     }
   }

@@ -7,21 +7,22 @@ import { players } from "../../../native/engine/play/player.ts";
 import { sectors } from "../../../native/engine/play/sector.ts";
 import { TestConsole } from "../../../targets/3ds/console/console.ts";
 import { variant } from "../../commands/support.ts";
-import { doomsmith, Folder, succeeded } from "../../support/cli.ts";
+import { assertRefused, doomsmith, Folder, succeeded } from "../../support/cli.ts";
 import { bootEngine, engine, freedoomPath, runTics } from "../../support/engine.ts";
 import { madeUpCia } from "../../support/n3ds.ts";
 import { needsShared, sharedData } from "../../support/shared.ts";
 import { cardWithSound, colours, logOf, runToStage } from "./console/support.ts";
 import { corridorWad, DOOR_X } from "./corridor.ts";
 
+/** The project's own, so that the engine is compiled once for all tests. */
+const CACHE = ["--cache-dir", `${PROJECT_FOLDER}/.cache`];
 const HOME = "/3ds/doomsmith/mine";
 /** About 15 frames a second, which is few to emulate and still loses no tic. */
 const SLOW = { cyclesPerInstruction: 7 };
 
 const folder = new Folder();
 addEventListener("unload", () => folder[Symbol.dispose]());
-const run = async (...args) =>
-  succeeded(await doomsmith([...args, "--cache-dir", `${PROJECT_FOLDER}/.cache`], { cwd: folder.root }));
+const run = async (...args) => succeeded(await doomsmith([...args, ...CACHE], { cwd: folder.root }));
 folder.write("editions/corridor.wad", corridorWad());
 folder.write("editions/mine.ts", variant("freedoom", 'addOns: ["corridor.wad"], controls: { X: ["Fire"] }'));
 await run("build", "mine", "--cia-donor", folder.write("donor.cia", madeUpCia()));
@@ -127,6 +128,11 @@ Deno.test("the engine's own error stays on the screen until START", () => {
   assert.ok(colours(handheld.screenshot()).get("255,255,255") > 400);
   handheld.tap("Start");
   assert.ok(handheld.ended);
+});
+
+Deno.test("a failure while tracing is reported with its cause and fix", async () => {
+  const args = ["trace", "--on", "3ds", "--wad", freedoomPath(1), "--demo", "DEMO9", ...CACHE];
+  assertRefused(await doomsmith(args, { cwd: folder.root }), /DEMO9/, /Give a Doom 1.9 demo/);
 });
 
 Deno.test("the ARM program gives freedoom1-demo1's trace, every tic", needsShared, async () => {
