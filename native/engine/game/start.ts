@@ -1,7 +1,8 @@
-// What a run opens with: the title, unless the launch names a demo or a level.
+// What a run opens with: the title, unless the launch names a demo, a save or a level.
 import { fail } from "../core/intrinsics.ts";
 import { leadingNumber, rest } from "../core/text.ts";
 import { hasMap, isSequel, mapName } from "../data/game.ts";
+import { loadGame } from "../save/saves.ts";
 import { launch } from "../settings/launch.ts";
 import { demoHasEnded, openDemo, startRecording } from "./demo.ts";
 import { beginGame, startGame } from "./flow.ts";
@@ -14,6 +15,9 @@ export function startAsLaunched(): void {
     if (refusal !== "") fail(`${launch.demo}: ${refusal}\nGive a Doom 1.9 demo that was recorded with this game.`);
     beginGame();
     session.quit = demoHasEnded();
+  } else if (launch.load > 0) {
+    const refusal = loadGame(launch.load - 1);
+    if (refusal !== "") fail(refusal);
   } else if (launch.warp !== "" || launch.record !== "" || launch.players > 1) {
     const name = launch.warp === "" ? mapName(1, 1) : launch.warp;
     const episode = isSequel() || name.length < 4 ? 1 : leadingNumber(rest(name, 1), 0);

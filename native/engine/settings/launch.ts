@@ -12,6 +12,8 @@ class Launch {
   tics: number = 0;
   /** Saves and loads the demo's game every so many tics, which must change nothing. */
   reloadEvery: number = 0;
+  /** A save slot to load, from 1. */
+  load: number = 0;
   /** A map's name. */
   warp: string = "";
   /** From 1. */
@@ -25,6 +27,7 @@ class Launch {
     this.traceEvery = 0;
     this.tics = 0;
     this.reloadEvery = 0;
+    this.load = 0;
     this.warp = "";
     this.skill = 3;
     this.players = 1;
@@ -39,6 +42,7 @@ class Launch {
     else if (sameIgnoringCase(name, "trace_every")) this.traceEvery = number;
     else if (sameIgnoringCase(name, "tics")) this.tics = number;
     else if (sameIgnoringCase(name, "reload_every")) this.reloadEvery = number;
+    else if (sameIgnoringCase(name, "load")) this.load = number;
     else if (sameIgnoringCase(name, "warp")) this.warp = upperCase(value);
     else if (sameIgnoringCase(name, "skill")) this.skill = clamp(number, 1, 5);
     else if (sameIgnoringCase(name, "players")) this.players = clamp(number, 1, 2);
