@@ -2,6 +2,7 @@
 import { delimiter, dirname, join, resolve } from "node:path";
 import { GAME_TITLES } from "../assets/disc/games.ts";
 import { findRip, type Rip, ripsSeen } from "../assets/disc/plan.ts";
+import { hrtfLump } from "../assets/sound/hrtf_plan.ts";
 import { namesIn, statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 import { file, folder, lazy, type Planner, type Ref, step, tool } from "../pipeline/step.ts";
@@ -59,6 +60,8 @@ export async function findGame(entry: Entry, search: Search, planner: Planner): 
       patches: edition.patches.map((path) => file(path)),
       controls: edition.controls,
       options: edition.options,
+      reverb: edition.reverb,
+      hrtf: edition.options.hrtf ? hrtfLump() : null,
     },
     outputs: ["game.wad"],
   }).output("game.wad");
@@ -105,7 +108,7 @@ async function findDisc(game: keyof typeof GAME_TITLES, place: string, planner: 
 }
 
 function discGame(edition: Edition, rip: Rip, search: Search): Game {
-  const unused = (["addOns", "patches", "controls", "options"] as const)
+  const unused = (["addOns", "patches", "controls", "options", "reverb"] as const)
     .find((field) => Object.keys(edition[field]).length > 0);
   if (unused) {
     const cause = `${unused}: only our engine reads this field, and it does not play PlayStation discs`;

@@ -1,5 +1,6 @@
 // The fields of an edition. Every object is strict, so that a misspelt field is an error.
 import { z } from "zod";
+import { ROOM_NAMES } from "../native/engine/audio/space/room.ts";
 import { type Action, ACTION_NAMES, type Control, CONTROL_NAMES } from "../native/engine/input/controls.ts";
 import { OPTION_SPECS } from "../native/engine/settings/options.ts";
 import { editionPath, TargetChoice } from "./target.ts";
@@ -101,6 +102,9 @@ export const editionSchema = z.strictObject({
   icon: art.prefault({ kind: "picture", lump: "TITLEPIC" }),
   banner: art.prefault({ kind: "picture", lump: "TITLEPIC" }),
   /** Without one the banner is silent. */
+  /** A room for the whole of a map, where the reverb would otherwise go by the size of each space. */
+  reverb: z.record(z.string().regex(/^(E\dM\d|MAP\d\d)$/i, "expected a map, such as E1M1 or MAP01"), z.enum(ROOM_NAMES))
+    .default({}),
   jingle: jingle.optional(),
   /** Changes to the engine's controller map: the actions of each control. An empty list unbinds it. */
   controls: controls.default({}),
