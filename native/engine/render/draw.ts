@@ -1,17 +1,23 @@
-// Flat drawing, for everything but the view. Colours are palette indices, and all of it is clipped to its pane.
+// Flat drawing, for everything but the view. All of it is clipped to its pane.
+// A plain colour is a palette index, or 0xRRGGBB on the PlayStation's page.
 import { clamp, UNIT } from "../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import { COLUMN_ORDER, type Pixels } from "../core/target.ts";
 import type { Lump } from "../data/wad.ts";
 import { translated } from "./colours.ts";
-import { colormapsFor, PLAIN_COLORMAP } from "./palette.ts";
+import { colormapsFor, pixelOfRgb, PLAIN_COLORMAP } from "./palette.ts";
 import { END_OF_COLUMN, type Patch, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
+import { psxPixels } from "./psx/palettes.ts";
 import { drawPostRun } from "./runs.ts";
-import { PAGE_WIDTH, type Pane, pixelAt, screen, strideDown, strideRight } from "./screen.ts";
+import { type Pane, pixelAt, screen, strideDown, strideRight } from "./screen.ts";
 import { FLAT_SIDE, flatOf } from "./surfaces.ts";
 
 function plainColours(pane: Pane): Pixels {
-  return colormapsFor(pane.palette)[PLAIN_COLORMAP];
+  return screen.psxPage ? psxPixels(pane.palette) : colormapsFor(pane.palette)[PLAIN_COLORMAP];
+}
+
+export function pixelOfColour(pane: Pane, colour: number): number {
+  return screen.psxPage ? pixelOfRgb(colour) : plainColours(pane)[colour];
 }
 
 /** Puts the patch's own origin at a point of the page. */
@@ -61,7 +67,7 @@ export function drawPatch(
 
 /** Centres a picture that is meant to span the page. What is too wide for the pane is cropped. */
 export function drawBackdrop(pane: Pane, patch: Patch, y: number = 0): void {
-  drawPatch(pane, patch, ((PAGE_WIDTH - patch.width) >> 1) + patch.left, y + patch.top);
+  drawPatch(pane, patch, ((pane.columns - patch.width) >> 1) + patch.left, y + patch.top);
 }
 
 function fillPixels(left: number, top: number, right: number, bottom: number, pixel: number): void {
@@ -74,18 +80,18 @@ function fillPixels(left: number, top: number, right: number, bottom: number, pi
 }
 
 export function fillRect(pane: Pane, x: number, y: number, width: number, height: number, colour: number): void {
-  const pixel = plainColours(pane)[colour];
+  const pixel = pixelOfColour(pane, colour);
   fillPixels(pane.screenX(x), pane.screenY(y), pane.screenX(x + width), pane.screenY(y + height), pixel);
 }
 
 export function fillPane(pane: Pane, colour: number): void {
-  fillRect(pane, -pane.margin, 0, PAGE_WIDTH + 2 * pane.margin, pane.rows, colour);
+  fillRect(pane, -pane.margin, 0, pane.columns + 2 * pane.margin, pane.rows, colour);
 }
 
 /** Fills what lies on either side of the page. */
 export function fillMargins(pane: Pane, colour: number): void {
   fillRect(pane, -pane.margin, 0, pane.margin, pane.rows, colour);
-  fillRect(pane, PAGE_WIDTH, 0, pane.margin, pane.rows, colour);
+  fillRect(pane, pane.columns, 0, pane.margin, pane.rows, colour);
 }
 
 /** The tiles start from the page's corner, so that neighbouring rectangles join. */
@@ -124,7 +130,7 @@ export function drawLine(pane: Pane, x1: number, y1: number, x2: number, y2: num
     drawLine(pane, x, y, x2, y2, colour);
     return;
   }
-  const pixel = plainColours(pane)[colour];
+  const pixel = pixelOfColour(pane, colour);
   const thickness = Math.max((pane.scaleX * 3) >> 18, 1);
   if (thickness === 1 && Math.abs(x2 - x1) <= 1 && Math.abs(y2 - y1) <= 1) {
     // Most lines of a large map that is shown whole are no more than their ends.

@@ -26,7 +26,7 @@ let colormapBytes: Bytes = NO_BYTES;
 const composed: Pixels[][] = Array.from({ length: PALETTES }, () => []);
 const composedGamma = new Int32Array(PALETTES);
 
-function readAtLeast(name: string, size: number): Bytes {
+export function readAtLeast(name: string, size: number): Bytes {
   const lump = requireLump(name);
   const bytes = readLump(lump);
   if (bytes.length < size) failInLump(lump, `has ${bytes.length} bytes, where it needs ${size}`);
@@ -39,13 +39,21 @@ export function loadPalettes(): void {
   composedGamma.fill(-1);
 }
 
-/** 0xRRGGBB. A palette that the game lacks is shown as its first. */
-export function colourIn(palette: number, index: number): number {
+function withGamma(rgb: number): number {
+  const curve = options[Option.Gamma] * COLOURS;
+  return GAMMA_CURVES[curve + (rgb >> 16)] << 16 | GAMMA_CURVES[curve + (rgb >> 8 & 255)] << 8 |
+    GAMMA_CURVES[curve + (rgb & 255)];
+}
+
+/** 0xRRGGBB, before gamma. A palette that the game lacks is shown as its first. */
+function rgbIn(palette: number, index: number): number {
   const first = palette >= 0 && (palette + 1) * COLOURS * 3 <= paletteBytes.length ? palette * COLOURS : 0;
   const at = (first + (index & 255)) * 3;
-  const curve = options[Option.Gamma] * COLOURS;
-  return GAMMA_CURVES[curve + paletteBytes[at]] << 16 | GAMMA_CURVES[curve + paletteBytes[at + 1]] << 8 |
-    GAMMA_CURVES[curve + paletteBytes[at + 2]];
+  return paletteBytes[at] << 16 | paletteBytes[at + 1] << 8 | paletteBytes[at + 2];
+}
+
+export function colourIn(palette: number, index: number): number {
+  return withGamma(rgbIn(palette, index));
 }
 
 /** 0xRRGGBB of an index in the palette in force. */
@@ -54,8 +62,12 @@ export function paletteColour(index: number): number {
 }
 
 function pixelOf(palette: number, index: number): number {
-  if (PIXEL_FORMAT === PixelFormat.Indexed) return index;
-  const rgb = colourIn(palette, index);
+  return PIXEL_FORMAT === PixelFormat.Indexed ? index : pixelOfRgb(rgbIn(palette, index));
+}
+
+/** From 0xRRGGBB, with gamma. It means nothing on an indexed screen. */
+export function pixelOfRgb(colour: number): number {
+  const rgb = withGamma(colour);
   if (PIXEL_FORMAT === PixelFormat.Rgb565) return (rgb >> 8 & 0xf800) | (rgb >> 5 & 0x7e0) | (rgb >> 3 & 0x1f);
   if (PIXEL_FORMAT === PixelFormat.Xrgb8888) return rgb;
   return 0xff << 24 | (rgb & 0xff) << 16 | (rgb & 0xff00) | rgb >> 16;

@@ -6,6 +6,9 @@ import { COLUMN_ORDER, Pixels } from "../core/target.ts";
 /** The original's screen. Pictures are placed in its coordinates, whatever the real size. */
 export const PAGE_WIDTH: number = 320;
 export const PAGE_HEIGHT: number = 200;
+/** The PlayStation's screen. It too was shown at 4:3. */
+export const PSX_PAGE_WIDTH: number = 256;
+export const PSX_PAGE_HEIGHT: number = 240;
 
 const SHORTEST_SIDE = 64;
 const LONGEST_SIDE = 4096;
@@ -16,6 +19,8 @@ class Screen {
   height: number = PAGE_HEIGHT;
   /** Pixels are a fifth taller than wide, as the original's were. Otherwise they are square. */
   tallPixels: boolean = true;
+  /** The page, and what is drawn on it, are the PlayStation's. */
+  psxPage: boolean = false;
   /** Goes up whenever what was drawn before would now come out differently. */
   generation: number = 0;
 }
@@ -46,13 +51,18 @@ export function screenAspect(): Fixed {
   return fixedQuotient(screen.width * 5, screen.height * (screen.tallPixels ? 6 : 5));
 }
 
+function pageRows(): number {
+  return screen.psxPage ? PSX_PAGE_HEIGHT : PAGE_HEIGHT;
+}
+
 /** A rectangle of the screen, with the page centred in it. The page fills its height. */
 export class Pane {
   left: number = 0;
   top: number = 0;
   width: number = PAGE_WIDTH;
   height: number = PAGE_HEIGHT;
-  /** The page's height here. */
+  /** The page's width and height here. */
+  columns: number = PAGE_WIDTH;
   rows: number = PAGE_HEIGHT;
   /** The page's columns that fit on each side of it. */
   margin: number = 0;
@@ -67,23 +77,25 @@ export class Pane {
 
   /** The rectangle must lie inside the screen. */
   place(left: number, top: number, width: number, height: number, rows: number): void {
-    const pageWidth = clamp(widthForHeight(((height * PAGE_WIDTH) / rows) | 0), 1, width);
+    const columns = screen.psxPage ? PSX_PAGE_WIDTH : PAGE_WIDTH;
+    const pageWidth = clamp(widthForHeight(((height * pageRows() * 8) / (rows * 5)) | 0), 1, width);
+    this.columns = columns;
     this.left = left;
     this.top = top;
     this.width = width;
     this.height = height;
     this.rows = rows;
     this.pageLeft = (width - pageWidth) >> 1;
-    this.margin = ((((width - pageWidth + 1) >> 1) * PAGE_WIDTH + pageWidth - 1) / pageWidth) | 0;
-    this.scaleX = fixedQuotient(pageWidth, PAGE_WIDTH);
+    this.margin = ((((width - pageWidth + 1) >> 1) * columns + pageWidth - 1) / pageWidth) | 0;
+    this.scaleX = fixedQuotient(pageWidth, columns);
     this.scaleY = fixedQuotient(height, rows);
-    this.columnStep = ((PAGE_WIDTH * UNIT + pageWidth - 1) / pageWidth) | 0;
+    this.columnStep = ((columns * UNIT + pageWidth - 1) / pageWidth) | 0;
     this.rowStep = ((rows * UNIT + height - 1) / height) | 0;
   }
 
   /** The first real column at or after one of the page's, kept within the pane. */
   screenX(x: number): number {
-    const across = (clamp(x, -this.margin - 1, PAGE_WIDTH + this.margin + 1) * this.scaleX + UNIT - 1) >> 16;
+    const across = (clamp(x, -this.margin - 1, this.columns + this.margin + 1) * this.scaleX + UNIT - 1) >> 16;
     return this.left + clamp(this.pageLeft + across, 0, this.width);
   }
 
@@ -113,11 +125,16 @@ export function resizeScreen(width: number, height: number): void {
   screen.height = height;
   screen.tallPixels = height === PAGE_HEIGHT || height === PAGE_HEIGHT * 2;
   screen.generation++;
-  wholeScreen.place(0, 0, width, height, PAGE_HEIGHT);
+  wholeScreen.place(0, 0, width, height, pageRows());
   // They share any odd row, so that one lens serves both.
   const half = (height + 1) >> 1;
-  halves[0].place(0, 0, width, half, PAGE_HEIGHT >> 1);
-  halves[1].place(0, height - half, width, half, PAGE_HEIGHT >> 1);
+  halves[0].place(0, 0, width, half, pageRows() >> 1);
+  halves[1].place(0, height - half, width, half, pageRows() >> 1);
+}
+
+export function choosePage(psx: boolean): void {
+  screen.psxPage = psx;
+  resizeScreen(screen.width, screen.height);
 }
 
 resizeScreen(PAGE_WIDTH, PAGE_HEIGHT);
