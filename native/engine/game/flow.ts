@@ -9,6 +9,7 @@ import { brain } from "../play/monsters/brain.ts";
 import { players, Vitality } from "../play/player.ts";
 import { admit, leaveLevel } from "../play/starts.ts";
 import { runWorld } from "../play/tick.ts";
+import { blankArchive } from "../save/archive.ts";
 import { readLocalCommands } from "./commands.ts";
 import { demo, demoHasEnded, playCommands, recordCommands, stopDemo, storeRecording } from "./demo.ts";
 import { runFinale, startFinale, storyAfter } from "./finale.ts";
@@ -25,8 +26,8 @@ export function beginGame(): void {
   brain.oddCube = false;
   tally.nextMap = 1;
   for (const player of players) {
+    player.describe(blankArchive());
     player.vitality = Vitality.Reborn;
-    player.command.clear();
   }
   pauseMusic(false);
   enterLevel();

@@ -95,3 +95,11 @@ export class Archive {
     return result;
   }
 }
+
+const blank = new Archive();
+
+/** It has no words, so describing something with it sets each field to zero. */
+export function blankArchive(): Archive {
+  blank.startReading(true);
+  return blank;
+}

@@ -11,7 +11,7 @@ import { stopDemo } from "../game/demo.ts";
 import { enterLevel } from "../game/levels.ts";
 import { Phase, session } from "../game/session.ts";
 import { level, Terms, terms } from "../play/level.ts";
-import { Archive } from "./archive.ts";
+import { Archive, blankArchive } from "./archive.ts";
 import { baselines, entry } from "./baseline.ts";
 import { ChangeReader, startFrom, writeChanges } from "./changes.ts";
 import { describeEntry, WORLD_PARTS } from "./world.ts";
@@ -28,7 +28,6 @@ const CONTENT_AT = 12;
 const TITLE_AT = 16;
 
 const scratch = new Archive();
-const nothing = new Archive();
 
 function fileOf(slot: number): string {
   return `save${slot + 1}.dsav`;
@@ -53,7 +52,7 @@ export function encodeSave(title: string): ByteBuffer {
   out.pushI32(contentHash(level.lump));
   out.push(Math.min(title.length, LONGEST_TITLE));
   out.pushText(title.slice(0, Math.min(title.length, LONGEST_TITLE)));
-  writeChanges(out, entry, nothing);
+  writeChanges(out, entry, blankArchive());
   for (let part = 0; part < baselines.length; part++) {
     startFrom(scratch, baselines[part]);
     scratch.startWriting(false);
@@ -76,7 +75,7 @@ function faultOf(bytes: Bytes): string {
 
 function readEntry(bytes: Bytes): ChangeReader {
   const reader = new ChangeReader(bytes, TITLE_AT + 1 + bytes[TITLE_AT]);
-  reader.read(scratch, nothing);
+  reader.read(scratch, blankArchive());
   return reader;
 }
 

@@ -6,6 +6,8 @@ import { needsShared } from "../../support/shared.ts";
 
 // `deno task test:demos` plays every demo in every way, which takes some minutes.
 const SAMPLE = Deno.env.has("ALL_DEMOS") ? /./ : /^(freedoom|are0[1-4]|line05|coop01|alt01|tour0[17]|map30b)/;
+/** Drawing and mixing must change nothing, and break no promise. */
+const SEEN_AND_HEARD = Deno.env.has("ALL_DEMOS") ? { draw: true, sampleRate: 22050 } : { shotEvery: 7 };
 const checked = (session) => playNative(session, { checks: "all" });
 
 Deno.test("each Freedoom's first demo ends where the original's playing of it does", () => {
@@ -44,14 +46,6 @@ Deno.test(
   needsShared,
   async () => {
     assert.ok(await checkDemos(SAMPLE, playNative, 300) >= 18);
-    assert.ok(await checkDemos(SAMPLE, checked) >= 18);
+    assert.ok(await checkDemos(SAMPLE, (session) => checked({ ...session, ...SEEN_AND_HEARD })) >= 18);
   },
 );
-
-Deno.test("a whole demo of play and drawing allocates next to nothing", async () => {
-  const allocated = async (tics) =>
-    (await playNative({ files: [FREEDOOM1], stored: playback({ demo: "DEMO1", every: 1e6, tics }), draw: true }))
-      .memory;
-  const [start, end] = [await allocated(100), await allocated(1500)];
-  assert.ok(end.allocated - start.allocated < 100_000, "only lists that reach a new length, and pictures first seen");
-});

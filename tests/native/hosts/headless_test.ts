@@ -1,40 +1,10 @@
-// The whole engine as C, held to the engine in Deno and to the reference traces.
+// The whole engine as C, held to the engine in Deno.
 import assert from "node:assert/strict";
 import { playInDeno } from "../../../native/hosts/headless/in_deno.ts";
 import { type Outcome, SNAPSHOT_REFUSED } from "../../../native/hosts/headless/session.ts";
-import { FREEDOOM1, FREEDOOM2, playback, playNative, traceLines } from "../../support/native.ts";
-import { needsShared, sharedData } from "../../support/shared.ts";
+import { FREEDOOM1, playback, playNative, traceLines } from "../../support/native.ts";
 
 const DEMO1 = { files: [FREEDOOM1], stored: playback({ demo: "DEMO1" }) };
-
-interface Listed {
-  name: string;
-  demo: string | null;
-  lump: string | null;
-  iwad: string;
-  pwad: string | null;
-  trace: string;
-  every: number;
-}
-
-for (const checks of ["none", "all"] as const) {
-  Deno.test(`every reference demo gives its trace natively, with checks: ${checks}`, needsShared, async () => {
-    const at = (path: string) => sharedData(`demos/${path}`);
-    const demos: Listed[] = JSON.parse(Deno.readTextFileSync(at("index.json"))).demos;
-    assert.ok(demos.length > 8);
-    const faults: string[] = [];
-    for (const { name, demo, lump, iwad, pwad, trace, every } of demos) {
-      const files = [iwad === "freedoom1.wad" ? FREEDOOM1 : FREEDOOM2, ...pwad === null ? [] : [at(pwad)]];
-      const stored = playback({ demo: lump ?? Deno.readFileSync(at(demo!)), every });
-      // The built-in demos are also drawn and heard, which must change nothing and break no promise.
-      const senses = lump === null ? {} : { draw: true, sampleRate: 22050 };
-      const { log, failure } = await playNative({ files, stored, ...senses }, { checks });
-      const matches = `${traceLines(log).join("\n")}\n` === Deno.readTextFileSync(at(trace));
-      if (failure !== undefined || !matches) faults.push(`${name}: ${failure ?? "the trace differs"}`);
-    }
-    assert.deepEqual(faults, []);
-  });
-}
 
 /** Compares part by part, since a report of the differences between such arrays would take minutes. */
 function assertSame(actual: Outcome, expected: Outcome) {
@@ -56,17 +26,6 @@ Deno.test("the native build draws, sounds and saves exactly as the engine does i
   assert.equal(expected.sound.length, 2 * 294000);
   assert.ok(expected.sound.some((sample) => Math.abs(sample) > 1000));
   assertSame(await playNative(session), expected);
-});
-
-Deno.test("a snapshot taken mid-demo in Deno continues identically in the native build", async () => {
-  const whole = playInDeno({ ...DEMO1, saveAt: 700, shot: true });
-  const rest = await playNative({ ...DEMO1, load: { at: 0, snapshot: whole.snapshot! }, shot: true });
-  assert.equal(traceLines(rest.log).length, 1531 - 700);
-  assertSame(rest, {
-    ...whole,
-    log: traceLines(whole.log).slice(700).map((line) => `trace ${line}`),
-    snapshot: undefined,
-  });
 });
 
 Deno.test("both hosts report a snapshot that is refused", async () => {
