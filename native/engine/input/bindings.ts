@@ -6,13 +6,14 @@ export type ControllerMap = Partial<Record<keyof typeof Control, (keyof typeof A
 /** What holds for any control that an edition or a player does not bind. */
 // deno-fmt-ignore
 export const USUAL_CONTROLS: ControllerMap = {
-  A: ["Use", "Confirm"], B: ["Run", "Back"], X: ["PreviousWeapon"], Y: ["NextWeapon"],
-  L: ["Strafe"], R: ["Fire"], ZL: ["Run"], ZR: ["Fire"], Start: ["Menu"], Select: ["Automap"],
+  A: ["Use", "Confirm", "MapMark"], B: ["Run", "Back", "MapClearMarks"],
+  X: ["PreviousWeapon", "MapZoomOut"], Y: ["NextWeapon", "MapZoomIn"],
+  L: ["Strafe", "MapFollow"], R: ["Fire"], ZL: ["Run"], ZR: ["Fire"], Start: ["Menu"], Select: ["Automap"],
   Up: ["Forward", "MenuUp"], Down: ["Backward", "MenuDown"],
   Left: ["TurnLeft", "MenuLeft"], Right: ["TurnRight", "MenuRight"],
   LeftStickUp: ["Forward", "MenuUp"], LeftStickDown: ["Backward", "MenuDown"],
   LeftStickLeft: ["StrafeLeft", "MenuLeft"], LeftStickRight: ["StrafeRight", "MenuRight"],
-  RightStickLeft: ["TurnLeft"], RightStickRight: ["TurnRight"], L3: ["MapZoomOut"], R3: ["MapZoomIn"],
+  RightStickLeft: ["TurnLeft"], RightStickRight: ["TurnRight"], L3: ["Pause"], R3: ["MapWhole"],
 
   MouseLeft: ["TurnLeft"], MouseRight: ["TurnRight"], MouseButton1: ["Fire"], MouseButton2: ["Use"],
   WheelUp: ["PreviousWeapon"], WheelDown: ["NextWeapon"],

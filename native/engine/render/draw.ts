@@ -1,7 +1,7 @@
 // Flat drawing, for everything but the view. All of it is clipped to its pane.
 // A plain colour is a palette index, or 0xRRGGBB on the PlayStation's page.
 import { clamp, UNIT } from "../core/fixed.ts";
-import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
+import { fixedMul } from "../core/intrinsics.ts";
 import { COLUMN_ORDER, type Pixels } from "../core/target.ts";
 import type { Lump } from "../data/wad.ts";
 import { translated } from "./colours.ts";
@@ -9,7 +9,7 @@ import { colormapsFor, pixelOfRgb, PLAIN_COLORMAP } from "./palette.ts";
 import { END_OF_COLUMN, type Patch, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
 import { psxPixels } from "./psx/palettes.ts";
 import { drawPostRun } from "./runs.ts";
-import { type Pane, pixelAt, screen, strideDown, strideRight } from "./screen.ts";
+import { type Pane, pixelAt, screen, strideDown } from "./screen.ts";
 import { FLAT_SIDE, flatOf } from "./surfaces.ts";
 
 function plainColours(pane: Pane): Pixels {
@@ -115,65 +115,5 @@ export function tileFlat(pane: Pane, flat: Lump, x: number, y: number, width: nu
         row += count;
       }
     }
-  }
-}
-
-/** Between two real pixels, counted from the pane's corner. It is about as thick as one of the page's pixels. */
-export function drawLine(pane: Pane, x1: number, y1: number, x2: number, y2: number, colour: number): void {
-  if (Math.max(x1, x2) < 0 || Math.min(x1, x2) >= pane.width) return;
-  if (Math.max(y1, y2) < 0 || Math.min(y1, y2) >= pane.height) return;
-  if (((Math.abs(x1) | Math.abs(y1) | Math.abs(x2) | Math.abs(y2)) >> 13) !== 0) {
-    // Too long for 16.16. Its halves soon fit, or miss the pane.
-    const x = (x1 >> 1) + (x2 >> 1);
-    const y = (y1 >> 1) + (y2 >> 1);
-    drawLine(pane, x1, y1, x, y, colour);
-    drawLine(pane, x, y, x2, y2, colour);
-    return;
-  }
-  const pixel = pixelOfColour(pane, colour);
-  const thickness = Math.max((pane.scaleX * 3) >> 18, 1);
-  if (thickness === 1 && Math.abs(x2 - x1) <= 1 && Math.abs(y2 - y1) <= 1) {
-    // Most lines of a large map that is shown whole are no more than their ends.
-    plot(pane, x1, y1, pixel);
-    plot(pane, x2, y2, pixel);
-    return;
-  }
-  const steep = Math.abs(y2 - y1) > Math.abs(x2 - x1);
-  for (let layer = 0; layer < thickness; layer++) {
-    const aside = layer - (thickness >> 1);
-    if (steep) traceLine(pane, true, y1, x1 + aside, y2, x2 + aside, pixel);
-    else traceLine(pane, false, x1, y1 + aside, x2, y2 + aside, pixel);
-  }
-}
-
-function plot(pane: Pane, x: number, y: number, pixel: number): void {
-  if (x >= 0 && x < pane.width && y >= 0 && y < pane.height) {
-    screen.pixels[pixelAt(pane.left + x, pane.top + y)] = pixel;
-  }
-}
-
-/** One pixel for each step along the longer axis, which is y if the line is steep. */
-function traceLine(
-  pane: Pane,
-  steep: boolean,
-  along1: number,
-  across1: number,
-  along2: number,
-  across2: number,
-  pixel: number,
-): void {
-  const pixels = screen.pixels;
-  const alongStride = steep ? strideDown() : strideRight();
-  const acrossStride = steep ? strideRight() : strideDown();
-  const breadth = (steep ? pane.width : pane.height) * UNIT;
-  const slope = along1 === along2 ? 0 : fixedQuotient(across2 - across1, along2 - along1);
-  const first = Math.max(Math.min(along1, along2), 0);
-  const last = Math.min(Math.max(along1, along2), (steep ? pane.height : pane.width) - 1);
-  let across = across1 * UNIT + (UNIT >> 1) + (first - along1) * slope;
-  let at = pixelAt(pane.left, pane.top) + first * alongStride;
-  for (let along = first; along <= last; along++) {
-    if (across >= 0 && across < breadth) pixels[at + (across >> 16) * acrossStride] = pixel;
-    across += slope;
-    at += alongStride;
   }
 }

@@ -4,7 +4,7 @@ import { asBytes, type Bytes } from "../core/intrinsics.ts";
 import { LINE_FEED, SPACE, twoDigits, upperCode } from "../core/text.ts";
 import { drawPatch } from "../render/draw.ts";
 import { END_OF_COLUMN, NO_PATCH, Patch, POST_HEADER, POST_OVERHEAD } from "../render/patch.ts";
-import { PAGE_WIDTH, type Pane } from "../render/screen.ts";
+import { type Pane } from "../render/screen.ts";
 import { picture } from "./pictures.ts";
 
 const FIRST_GLYPH = 33;
@@ -36,7 +36,7 @@ export class Font {
   drawPart(pane: Pane, text: string, start: number, end: number, x: number, y: number): void {
     for (let i = start; i < end; i++) {
       const glyph = this.glyphOf(text.charCodeAt(i));
-      if (x + glyph.width > PAGE_WIDTH + pane.margin) return;
+      if (x + glyph.width > pane.columns + pane.margin) return;
       drawPatch(pane, glyph, x, y);
       x += this.advance(glyph);
     }
@@ -47,7 +47,7 @@ export class Font {
   }
 
   drawCentred(pane: Pane, text: string, y: number): void {
-    this.draw(pane, text, (PAGE_WIDTH >> 1) - (this.width(text) >> 1), y);
+    this.draw(pane, text, (pane.columns >> 1) - (this.width(text) >> 1), y);
   }
 
   /**

@@ -69,6 +69,9 @@ const AUTOMAP_KEYS: readonly SeatKey[] = [
   { action: Action.MapWhole, run: toggleWholeMap },
   { action: Action.MapFollow, run: toggleFollowing },
   { action: Action.MapGrid, run: toggleGrid },
+];
+
+const MARKING_KEYS: readonly SeatKey[] = [
   { action: Action.MapMark, run: addMark },
   { action: Action.MapClearMarks, run: clearMarks },
 ];
@@ -109,6 +112,9 @@ function runSeatKey(keys: readonly SeatKey[], control: Control, seat: Seat): boo
 export function runHotKey(control: Control, seat: Seat): boolean {
   if (session.phase === Phase.Level) {
     if (seat.automap.open && runSeatKey(AUTOMAP_KEYS, control, seat)) return true;
+    // A pad has no buttons to spare, so those that use and run mark only while the map is loose from the player.
+    const playing = seat.automap.following && (does(control, Action.Use) || does(control, Action.Run));
+    if (seat.automap.open && !playing && runSeatKey(MARKING_KEYS, control, seat)) return true;
     if (runSeatKey(LEVEL_KEYS, control, seat)) return true;
   }
   for (const key of MACHINE_KEYS) {

@@ -4,7 +4,7 @@ import { findLump, type Lump, wad } from "../data/wad.ts";
 import { drawBackdrop, drawPatch, fillPane, tileFlat } from "../render/draw.ts";
 import { KeptArea } from "../render/kept.ts";
 import { NO_PATCH, type Patch, patchNamed, patchOf } from "../render/patch.ts";
-import { PAGE_HEIGHT, PAGE_WIDTH, type Pane, wholeScreen } from "../render/screen.ts";
+import { type Pane, wholeScreen } from "../render/screen.ts";
 import { renamed } from "../rules/texts.ts";
 
 export const BLACK: number = 0;
@@ -44,11 +44,11 @@ export function drawByCorner(pane: Pane, patch: Patch, x: number, y: number): vo
 
 /** The page's columns that a pane shows, margins included. */
 export function spanOf(pane: Pane): number {
-  return PAGE_WIDTH + 2 * pane.margin;
+  return pane.columns + 2 * pane.margin;
 }
 
 function restoreBackground(lump: Lump): boolean {
-  return keptBackground.restore(wholeScreen, -wholeScreen.margin, 0, spanOf(wholeScreen), PAGE_HEIGHT, lump);
+  return keptBackground.restore(wholeScreen, -wholeScreen.margin, 0, spanOf(wholeScreen), wholeScreen.rows, lump);
 }
 
 /** Covers the screen with a picture, between black bars if it is narrower. */
@@ -65,6 +65,6 @@ export function drawPage(name: string): void {
 export function drawWallpaper(flat: Lump): void {
   // No page has a key below NO_LUMP.
   if (restoreBackground(-3 - flat)) return;
-  tileFlat(wholeScreen, flat, -wholeScreen.margin, 0, spanOf(wholeScreen), PAGE_HEIGHT);
+  tileFlat(wholeScreen, flat, -wholeScreen.margin, 0, spanOf(wholeScreen), wholeScreen.rows);
   keptBackground.keep();
 }

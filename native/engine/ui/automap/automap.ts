@@ -5,7 +5,7 @@ import { vertices } from "../../data/geometry.ts";
 import { type Lump, NO_LUMP } from "../../data/wad.ts";
 import { level } from "../../play/level.ts";
 import type { Thing } from "../../play/thing.ts";
-import { PAGE_WIDTH } from "../../render/screen.ts";
+import { wholeScreen } from "../../render/screen.ts";
 import type { Archive } from "../../save/archive.ts";
 
 /** A length on the map in 256ths of a unit. Unlike Fixed, it has room for the distance between any two points. */
@@ -66,7 +66,7 @@ function closestScale(rows: number): Fixed {
 
 function widestScale(rows: number): Fixed {
   const box = levelExtent();
-  const scale = Math.min(scaleToFit(PAGE_WIDTH, box.right - box.left), scaleToFit(rows, box.top - box.bottom));
+  const scale = Math.min(scaleToFit(wholeScreen.columns, box.right - box.left), scaleToFit(rows, box.top - box.bottom));
   return Math.min(scale, closestScale(rows));
 }
 

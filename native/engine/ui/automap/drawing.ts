@@ -2,44 +2,20 @@
 import { cosine, sine } from "../../core/angles.ts";
 import { type Fixed } from "../../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../../core/intrinsics.ts";
-import {
-  blockmap,
-  type Line,
-  LineFlag,
-  LineMark,
-  lines,
-  lineSpecial,
-  NO_SECTOR,
-  vertices,
-} from "../../data/geometry.ts";
+import { blockmap, LineFlag, LineMark, lines, vertices } from "../../data/geometry.ts";
 import { Deathmatch, terms } from "../../play/level.ts";
 import { type Player, players, Power } from "../../play/player.ts";
-import { sectors } from "../../play/sector.ts";
 import { Life, type Thing, things } from "../../play/thing.ts";
 import { betweenTics } from "../../render/camera.ts";
-import { drawLine, drawPatch, fillRect } from "../../render/draw.ts";
-import { PAGE_WIDTH, type Pane, wholeScreen } from "../../render/screen.ts";
+import { drawPatch, fillRect } from "../../render/draw.ts";
+import { pen } from "../../render/pen.ts";
+import { type Pane, screen } from "../../render/screen.ts";
 import { Flag } from "../../rules/kind.ts";
+import { smallFont } from "../font.ts";
 import { BLACK, numbered, picture, spanOf } from "../pictures.ts";
 import { type Automap, MOST_MARKS, Reveal, SMALLEST_SCALE, type Span, SPAN_SHIFT } from "./automap.ts";
+import { colourOf, Ink, inkPixels, lineInk, mixInks, playerInk } from "./inks.ts";
 
-/** Palette indices. */
-enum Ink {
-  None = -1,
-  Wall = 176,
-  Teleporter = 184,
-  Step = 64,
-  Overhang = 231,
-  Level = 96,
-  Unvisited = 99,
-  Grid = 104,
-  Thing = 112,
-  LonePlayer = 209,
-  Invisible = 246,
-}
-
-const PLAYER_INKS = Int32Array.of(112, 96, 64, 176);
-const TELEPORT = 39;
 const BLOCK: Span = 128 << SPAN_SHIFT;
 /** No outline reaches further than this from its thing. */
 const OUTLINE_REACH: Span = 24 << SPAN_SHIFT;
@@ -59,32 +35,36 @@ const DART = outline(16, [[-4, -5.6, 8, 0], [8, 0, -4, 5.6], [-4, 5.6, -4, -5.6]
 
 /** The part of the map that is being drawn, and the real pixels that it falls on. */
 class Sheet {
-  pane: Pane = wholeScreen;
   scale: Fixed = 0;
-  height: number = 0;
+  /** The real pixels from the map's origin to the pane's corner, rightwards and upwards. */
+  cornerX: number = 0;
+  cornerY: number = 0;
   left: Span = 0;
   right: Span = 0;
   bottom: Span = 0;
   top: Span = 0;
 
+  /** The map moves by whole pixels, which keeps its lines from shimmering. */
   lay(pane: Pane, rows: number, scale: Fixed, x: Span, y: Span): void {
-    this.pane = pane;
+    const height = pane.screenY(rows) - pane.top;
+    pen.takeUp(pane, height);
     this.scale = Math.max(fixedMul(scale, pane.scaleX), SMALLEST_SCALE);
-    this.height = pane.screenY(rows) - pane.top;
-    const across = fixedQuotient(pane.width << SPAN_SHIFT, this.scale);
-    const up = fixedQuotient(this.height << SPAN_SHIFT, this.scale);
-    this.left = this.snapped(x) - (across >> 1);
-    this.bottom = this.snapped(y) - (up >> 1);
-    this.right = this.left + across;
-    this.top = this.bottom + up;
+    this.cornerX = this.pixels(x) - (pane.width >> 1);
+    this.cornerY = this.pixels(y) + (height >> 1);
+    const across = fixedQuotient(pane.width << SPAN_SHIFT, this.scale) >> 1;
+    const up = fixedQuotient(height << SPAN_SHIFT, this.scale) >> 1;
+    this.left = x - across;
+    this.bottom = y - up;
+    this.right = x + across;
+    this.top = y + up;
   }
 
   column(x: Span): number {
-    return this.pixels(x - this.left);
+    return this.pixels(x) - this.cornerX;
   }
 
   row(y: Span): number {
-    return this.height - this.pixels(y - this.bottom);
+    return this.cornerY - this.pixels(y);
   }
 
   touches(x1: Span, y1: Span, x2: Span, y2: Span): boolean {
@@ -93,17 +73,12 @@ class Sheet {
   }
 
   stroke(x1: Span, y1: Span, x2: Span, y2: Span, ink: Ink): void {
-    drawLine(this.pane, this.column(x1), this.row(y1), this.column(x2), this.row(y2), ink);
+    pen.line(this.column(x1), this.row(y1), this.column(x2), this.row(y2), inkPixels[ink]);
   }
 
   private pixels(length: Span): number {
     // Four bits are dropped first, because at the closest scale of a large screen the product would not fit.
     return fixedMul(length >> 4, this.scale) >> (SPAN_SHIFT - 4);
-  }
-
-  /** Moving by whole pixels keeps the lines from shimmering. */
-  private snapped(at: Span): Span {
-    return fixedQuotient(this.pixels(at) << 4, this.scale) << (SPAN_SHIFT - 4);
   }
 }
 
@@ -117,12 +92,13 @@ function yOf(thing: Thing): Span {
   return betweenTics(thing.lastY, thing.y) >> SPAN_SHIFT;
 }
 
-/** In the pane's first `rows`. Lines may run on below them, where the status bar then goes. */
+/** In the pane's first `rows`. */
 export function drawAutomap(pane: Pane, rows: number, map: Automap, viewer: Player): void {
   const self = viewer.thing!;
   const onPlayer = map.isOnPlayer();
   sheet.lay(pane, rows, map.scale(rows), onPlayer ? xOf(self) : map.centreX(), onPlayer ? yOf(self) : map.centreY());
   fillRect(pane, -pane.margin, 0, spanOf(pane), rows, BLACK);
+  mixInks(pane);
   if (map.grid) drawGrid();
   drawWalls(map.reveal !== Reveal.Nothing, viewer.powers[Power.ComputerMap] !== 0);
   drawPlayers(viewer);
@@ -131,7 +107,7 @@ export function drawAutomap(pane: Pane, rows: number, map: Automap, viewer: Play
       if (thing.life === Life.Active && !thing.is(Flag.Unseen)) drawOutline(DART, thing, Ink.Thing);
     }
   }
-  fillRect(pane, PAGE_WIDTH >> 1, rows >> 1, 1, 1, Ink.Level);
+  fillRect(pane, pane.columns >> 1, rows >> 1, 1, 1, colourOf(Ink.Level));
   drawMarks(pane, map);
 }
 
@@ -150,37 +126,32 @@ function drawGrid(): void {
 }
 
 function drawWalls(revealed: boolean, computerMap: boolean): void {
+  const scale = sheet.scale;
+  const cornerX = sheet.cornerX;
+  const cornerY = sheet.cornerY;
+  const hidden = revealed ? 0 : LineFlag.NeverOnMap;
   for (let line = 0; line < lines.count; line++) {
     const flags = lines.flags[line];
     const known = revealed || (lines.marks[line] & LineMark.Seen) !== 0 || (flags & LineFlag.AlwaysOnMap) !== 0;
-    if (!(known || computerMap) || (!revealed && (flags & LineFlag.NeverOnMap) !== 0)) continue;
-    const x1 = vertices.x[lines.start[line]] >> SPAN_SHIFT;
-    const y1 = vertices.y[lines.start[line]] >> SPAN_SHIFT;
-    const x2 = vertices.x[lines.end[line]] >> SPAN_SHIFT;
-    const y2 = vertices.y[lines.end[line]] >> SPAN_SHIFT;
-    if (!sheet.touches(x1, y1, x2, y2)) continue;
-    const ink = known ? inkOf(line, revealed) : Ink.Unvisited;
-    if (ink !== Ink.None) sheet.stroke(x1, y1, x2, y2, ink);
+    if (!(known || computerMap) || (flags & hidden) !== 0) continue;
+    const start = lines.start[line];
+    const end = lines.end[line];
+    const x1 = fixedMul(vertices.x[start] >> 16, scale) - cornerX;
+    const x2 = fixedMul(vertices.x[end] >> 16, scale) - cornerX;
+    const y1 = cornerY - fixedMul(vertices.y[start] >> 16, scale);
+    const y2 = cornerY - fixedMul(vertices.y[end] >> 16, scale);
+    // One that ends in the pixel where it starts is covered by its neighbours' ends.
+    if ((x1 === x2 && y1 === y2) || pen.misses(x1, y1, x2, y2)) continue;
+    const ink = known ? lineInk(line, revealed) : Ink.Unvisited;
+    if (ink !== Ink.None) pen.line(x1, y1, x2, y2, inkPixels[ink]);
   }
-}
-
-function inkOf(line: Line, revealed: boolean): Ink {
-  if (lines.backSector[line] === NO_SECTOR || lines.frontSector[line] === NO_SECTOR) return Ink.Wall;
-  if (lineSpecial(line) === TELEPORT) return Ink.Teleporter;
-  if ((lines.flags[line] & LineFlag.Secret) !== 0) return Ink.Wall;
-  const front = sectors[lines.frontSector[line]];
-  const back = sectors[lines.backSector[line]];
-  if (front.floor !== back.floor) return Ink.Step;
-  if (front.ceiling !== back.ceiling) return Ink.Overhang;
-  return revealed ? Ink.Level : Ink.None;
 }
 
 /** Opponents in a deathmatch are not shown. */
 function drawPlayers(viewer: Player): void {
   for (const player of players) {
     if (!player.present || (player !== viewer && terms.deathmatch !== Deathmatch.Off)) continue;
-    const ink = player.powers[Power.Invisibility] !== 0 ? Ink.Invisible : PLAYER_INKS[player.index];
-    drawOutline(ARROW, player.thing!, terms.isNetGame() ? ink : Ink.LonePlayer);
+    drawOutline(screen.psxPage ? DART : ARROW, player.thing!, playerInk(player));
   }
 }
 
@@ -207,6 +178,8 @@ function drawMarks(pane: Pane, map: Automap): void {
     const y = map.markY[mark];
     if (!sheet.touches(x, y, x, y)) continue;
     const column = fixedQuotient(sheet.column(x), pane.scaleX) - pane.margin;
-    drawPatch(pane, picture(MARK_NAMES[mark]), column, fixedQuotient(sheet.row(y), pane.scaleY));
+    const row = fixedQuotient(sheet.row(y), pane.scaleY);
+    if (screen.psxPage) smallFont.drawPart(pane, "0123456789", mark, mark + 1, column, row);
+    else drawPatch(pane, picture(MARK_NAMES[mark]), column, row);
   }
 }

@@ -1,17 +1,11 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { findFlat } from "../../../../native/engine/data/wad.ts";
-import {
-  drawBackdrop,
-  drawLine,
-  drawPatch,
-  fillPane,
-  fillRect,
-  tileFlat,
-} from "../../../../native/engine/render/draw.ts";
+import { drawBackdrop, drawPatch, fillPane, fillRect, tileFlat } from "../../../../native/engine/render/draw.ts";
 import { KeptArea } from "../../../../native/engine/render/kept.ts";
 import { patchNamed } from "../../../../native/engine/render/patch.ts";
-import { halves, screen, wholeScreen } from "../../../../native/engine/render/screen.ts";
+import { pen } from "../../../../native/engine/render/pen.ts";
+import { halves, type Pane, screen, wholeScreen } from "../../../../native/engine/render/screen.ts";
 import { engine } from "../../../support/engine.ts";
 import { countOf, enter, makePatch, picture } from "./support.ts";
 
@@ -56,6 +50,11 @@ Deno.test("a flat is tiled from the page's corner", () => {
   const pixels = picture(() => tileFlat(wholeScreen, findFlat("TILE"), 0, 0, 320, 200), 640, 400);
   assert.ok(pixels.every((pixel, at) => pixel === TILE[(at / 1280 & 63) * 64 + (at % 640 >> 1 & 63)]));
 });
+
+function drawLine(pane: Pane, ...line: Parameters<typeof pen.line>) {
+  pen.takeUp(pane, pane.height);
+  pen.line(...line);
+}
 
 Deno.test("a line joins its ends, and one from far away still crosses the screen", () => {
   assert.deepEqual(corner(picture(() => drawLine(wholeScreen, 3, 1, 0, 0, 7)), 320, 5, 2), ["77000", "00770"]);

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { session } from "../../../../native/engine/game/session.ts";
 import { players, Power } from "../../../../native/engine/play/player.ts";
+import { Weapon } from "../../../../native/engine/rules/arsenal.ts";
 import { Option, options } from "../../../../native/engine/settings/options.ts";
+import { seats } from "../../../../native/engine/ui/seat.ts";
 import { Control, countOf, hold, look, play, press, rowsOf, runTics, showsAt, type } from "./support.ts";
 
 const WALL = 176;
@@ -98,4 +101,36 @@ Deno.test("a partner shows on the map, but an opponent does not", () => {
     runTics(1);
     assert.equal(countOf(rowsOf(look(), 108, 160), 112) > 0, deathmatch === 0);
   }
+});
+
+Deno.test("a pad zooms the map without changing weapon", () => {
+  openMap();
+  type("idfa");
+  const start = map();
+  hold(Control.Y, 20);
+  assert.notDeepEqual(map(), start);
+  const closer = map();
+  hold(Control.X, 20);
+  assert.notDeepEqual(map(), closer);
+  assert.deepEqual([players[0].weapon, players[0].nextWeapon], [Weapon.Pistol, Weapon.None]);
+});
+
+Deno.test("a pad's A and B mark and unmark a loose map, and are the game's while it follows", () => {
+  openMap();
+  const { automap } = seats[0];
+  press(Control.A);
+  assert.equal(automap.markCount, 0);
+  press(Control.L);
+  hold(Control.Right, 10);
+  press(Control.A);
+  assert.equal(automap.markCount, 1);
+  assert.ok(automap.markX[0] > players[0].thing!.x >> 8);
+  press(Control.B);
+  assert.equal(automap.markCount, 0);
+});
+
+Deno.test("a pad pauses", () => {
+  play("MAP01");
+  press(Control.L3);
+  assert.ok(session.paused);
 });
