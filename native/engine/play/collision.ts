@@ -31,6 +31,7 @@ import {
 import { terms } from "./level.ts";
 import { backOf, frontOf, hasBack, openingBottom, openingTop } from "./opening.ts";
 import { touchPickup } from "./pickups.ts";
+import type { Sector } from "./sector.ts";
 import { lineSide, sectorAt } from "./sides.ts";
 import { crossLine } from "./specials/triggers.ts";
 import type { Thing } from "./thing.ts";
@@ -45,6 +46,8 @@ class Probe {
   thing: Thing | null = null;
   x: Fixed = 0;
   y: Fixed = 0;
+  /** Null until `measureProbe`. In a crowd most tests fail before they need it. */
+  sector: Sector | null = null;
   /** The highest floor, lowest ceiling and lowest floor that the thing would overlap. */
   floor: Fixed = 0;
   ceiling: Fixed = 0;
@@ -60,42 +63,49 @@ class Probe {
 export const probe: Probe = new Probe();
 
 function startProbe(thing: Thing, x: Fixed, y: Fixed): void {
-  const sector = sectorAt(x, y);
   probe.thing = thing;
   probe.x = x;
   probe.y = y;
+  probe.sector = null;
+  probe.ceilingLine = NO_LINE;
+  probe.specials.length = 0;
+}
+
+/** Gives the probe its heights, if a thing stopped it before it had them. */
+export function measureProbe(): void {
+  if (probe.sector !== null) return;
+  const sector = sectorAt(probe.x, probe.y);
+  probe.sector = sector;
   probe.floor = sector.floor;
   probe.lowestFloor = sector.floor;
   probe.ceiling = sector.ceiling;
-  probe.ceilingLine = NO_LINE;
-  probe.specials.length = 0;
 }
 
 /** Ignores heights. Missiles and charging souls strike what they meet, and players pick things up. */
 export function fits(thing: Thing, x: Fixed, y: Fixed): boolean {
   startProbe(thing, x, y);
-  return thing.is(Flag.NoClip) || (passesThings(thing, x, y, false) && passesLines(x, y, thing.radius));
+  const isGhost = thing.is(Flag.NoClip);
+  if (!isGhost && !passesThings(thing, x, y, false)) return false;
+  measureProbe();
+  return isGhost || passesLines(x, y, thing.radius);
 }
 
 function passesThings(thing: Thing, x: Fixed, y: Fixed, stomping: boolean): boolean {
-  const reach = (thing.radius + OVERHANG) | 0;
+  const radius = thing.radius;
+  const reach = (radius + OVERHANG) | 0;
   const right = lastColumn(x, reach);
   const bottom = firstRow(y, reach);
   const top = lastRow(y, reach);
   for (let column = firstColumn(x, reach); column <= right; column++) {
     for (let row = bottom; row <= top; row++) {
       for (let other = firstThingIn(column, row); other !== null; other = other.nextInBlock) {
-        if (overlaps(other) && !(stomping ? stomp(other) : passesThing(other))) return false;
+        const apart = (other.radius + radius) | 0;
+        if ((Math.abs(other.x - x) | 0) >= apart || (Math.abs(other.y - y) | 0) >= apart || other === thing) continue;
+        if (!(stomping ? stomp(other) : passesThing(other))) return false;
       }
     }
   }
   return true;
-}
-
-function overlaps(other: Thing): boolean {
-  const reach = (other.radius + probe.thing!.radius) | 0;
-  return (Math.abs(other.x - probe.x) | 0) < reach && (Math.abs(other.y - probe.y) | 0) < reach &&
-    other !== probe.thing;
 }
 
 function passesThing(other: Thing): boolean {
@@ -193,9 +203,10 @@ function fitsUpright(thing: Thing): boolean {
 }
 
 function occupy(thing: Thing, x: Fixed, y: Fixed): void {
+  measureProbe();
   thing.floorZ = probe.floor;
   thing.ceilingZ = probe.ceiling;
-  relocate(thing, x, y);
+  relocate(thing, x, y, probe.x === x && probe.y === y ? probe.sector! : sectorAt(x, y));
 }
 
 /** Moves a thing if it fits, and sets off the lines that it crosses. */

@@ -3,8 +3,7 @@ import { type Fixed, UNIT } from "../core/fixed.ts";
 import { BLOCK_SHIFT, blockmap, type Line, lines } from "../data/geometry.ts";
 import { Flag } from "../rules/kind.ts";
 import { level } from "./level.ts";
-import { sectors } from "./sector.ts";
-import { sectorAt } from "./sides.ts";
+import { type Sector, sectors } from "./sector.ts";
 import { NO_BLOCK, type Thing } from "./thing.ts";
 
 /** How far searches allow for things to stick out of their blocks. Larger monsters are sometimes missed. */
@@ -72,10 +71,10 @@ export function isNewToSearch(line: Line): boolean {
 }
 
 /** Lists a thing where it now stands. */
-export function place(thing: Thing): void {
+export function place(thing: Thing, sector: Sector): void {
   const column = columnAt(thing.x);
   const row = rowAt(thing.y);
-  thing.sector = sectorAt(thing.x, thing.y);
+  thing.sector = sector;
   thing.block = !thing.is(Flag.Intangible) && isInGrid(column, row) ? row * blockmap.columns + column : NO_BLOCK;
   level.placements = (level.placements + 1) | 0;
   thing.placedAt = level.placements;
@@ -115,10 +114,10 @@ export function unlink(thing: Thing): void {
 }
 
 /** Moves a thing, with no regard for what is in the way. */
-export function relocate(thing: Thing, x: Fixed, y: Fixed): void {
+export function relocate(thing: Thing, x: Fixed, y: Fixed, sector: Sector): void {
   const listed = thing.isActive();
   if (listed) unlink(thing);
   thing.x = x;
   thing.y = y;
-  if (listed) place(thing);
+  if (listed) place(thing, sector);
 }

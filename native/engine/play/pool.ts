@@ -14,6 +14,7 @@ import { brain } from "./monsters/brain.ts";
 import { MOST_PLAYERS, players } from "./player.ts";
 import { noteRemoval } from "./respawning.ts";
 import { sectors } from "./sector.ts";
+import { sectorAt } from "./sides.ts";
 import { bodies } from "./starts.ts";
 import { Heading, Life, Thing, things, thingSlots } from "./thing.ts";
 
@@ -87,7 +88,7 @@ export function spawn(kind: Kind, x: Fixed, y: Fixed, z: Fixed): Thing {
   thing.reactionTime = terms.skill === Skill.Nightmare ? 0 : traits.reactionTime;
   thing.lookAt = dice.roll() % MOST_PLAYERS;
   thing.spot = NO_SPOT;
-  place(thing);
+  place(thing, sectorAt(x, y));
   thing.floorZ = thing.sector.floor;
   thing.ceilingZ = thing.sector.ceiling;
   thing.z = z === ON_FLOOR ? thing.floorZ : z === ON_CEILING ? (thing.ceilingZ - traits.height) | 0 : z;

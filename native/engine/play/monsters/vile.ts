@@ -13,6 +13,7 @@ import { hurt } from "../damage.ts";
 import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow, OVERHANG, relocate } from "../grid.ts";
 import { blast } from "../missiles.ts";
 import { spawn } from "../pool.ts";
+import { sectorAt } from "../sides.ts";
 import { canSee } from "../sight.ts";
 import { Heading, type Thing } from "../thing.ts";
 import { chase, faceTarget } from "./chasing.ts";
@@ -83,7 +84,8 @@ export function fireFollow(fire: Thing): void {
   const victim = fire.tracer;
   if (victim === null || fire.target === null || !canSee(fire.target, victim)) return;
   const x = (victim.x + fixedMul(FIRE_DISTANCE, cosine(victim.angle))) | 0;
-  relocate(fire, x, (victim.y + fixedMul(FIRE_DISTANCE, sine(victim.angle))) | 0);
+  const y = (victim.y + fixedMul(FIRE_DISTANCE, sine(victim.angle))) | 0;
+  relocate(fire, x, y, sectorAt(x, y));
   fire.z = victim.z;
 }
 

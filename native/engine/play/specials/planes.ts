@@ -6,7 +6,7 @@ import { Flag, Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { stateNamed } from "../../rules/states.ts";
 import { setState } from "../animation.ts";
-import { fits, probe } from "../collision.ts";
+import { fits, measureProbe, probe } from "../collision.ts";
 import { hurt } from "../damage.ts";
 import { DOWN, type Effect, UP } from "../effect.ts";
 import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow, OVERHANG } from "../grid.ts";
@@ -79,6 +79,7 @@ function setHeight(sector: Sector, plane: Plane, height: Fixed, force: Force): b
 function refit(thing: Thing): boolean {
   const standing = thing.z === thing.floorZ;
   fits(thing, thing.x, thing.y);
+  measureProbe();
   thing.floorZ = probe.floor;
   thing.ceilingZ = probe.ceiling;
   if (standing) thing.z = thing.floorZ;
