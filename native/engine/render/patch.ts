@@ -11,8 +11,6 @@ import { cache } from "./cache.ts";
 export const END_OF_COLUMN: number = 255;
 export const POST_HEADER: number = 3;
 export const POST_OVERHEAD: number = 4;
-/** No post reaches below this row. */
-export const DEEPEST_ROW: number = 512;
 
 const LARGEST_PATCH = 4096;
 const LONGEST_COLUMN = 2048;
