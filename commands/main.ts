@@ -10,6 +10,7 @@ import { commandName } from "./places.ts";
 const COMMANDS: Record<string, [summary: string, load: () => Promise<{ command: Command }>]> = {
   "build": ["Build one edition", () => import("./build.ts")],
   "build:all": ["Build every edition whose data is found, for all its targets", () => import("./build_all.ts")],
+  "play": ["Build an edition's web page, and serve it to this machine", () => import("./play.ts")],
   "list": ["List the editions, and whether their data is found", () => import("./list.ts")],
   "new": ["Write an edition that extends another, with a title ID of its own", () => import("./new.ts")],
   "inspect": ["Say what a package, rip or WAD holds, and verify it", () => import("./inspect.ts")],

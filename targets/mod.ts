@@ -1,8 +1,9 @@
 // What an edition file imports, as "doomsmith".
 import { n3ds } from "./3ds/target.ts";
 import type { Target } from "./target.ts";
+import { web } from "./web/target.ts";
 
 export * from "./edition.ts";
-export { n3ds };
+export { n3ds, web };
 
-export const TARGETS: Target[] = [n3ds.target];
+export const TARGETS: Target[] = [n3ds.target, web.target];

@@ -28,6 +28,7 @@ import { drawUi, handlePresses, isWiping, resetUi, tickUi, uiSettings } from "./
 export { Control, FULL_TRAVEL } from "./input/controls.ts";
 export { setControl } from "./input/input.ts";
 export { paletteColour } from "./render/palette.ts";
+export { screenAspect } from "./render/screen.ts";
 export { loadSnapshot, saveSnapshot, snapshotLimit } from "./save/snapshot.ts";
 
 /** After a stall, such as a level's loading, the game carries on from where it was rather than catching up. */
@@ -69,6 +70,7 @@ export function advance(amount: number, perSecond: number): void {
   for (let tic = 0; tic < tics && !session.quit; tic++) runTic();
   const smooth = isOn(Option.SmoothMotion) && launch.traceEvery === 0 && isWorldRunning() && !isWiping();
   session.fraction = smooth ? ticFraction() : UNIT;
+  session.playerFraction = session.fraction;
 }
 
 function runTic(): void {

@@ -1,10 +1,9 @@
 // Declares the steps for what HOME Menu shows of an edition: its names and icon, its banner and its jingle.
-import type { Frame } from "../../assets/art/picture.ts";
-import { discArt, fileArt, wadArt } from "../../assets/art/plan.ts";
 import { fileCut, lumpCut, trackCut } from "../../assets/sound/plan.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import { file, lazy, type Ref, step } from "../../pipeline/step.ts";
-import type { Art, Jingle } from "../edition.ts";
+import { artOf, lumpsOf } from "../art.ts";
+import type { Jingle } from "../edition.ts";
 import type { Game } from "../target.ts";
 import { BANNER_SIZE, ICON_SIZE, NAME_LIMITS } from "./formats/limits.ts";
 
@@ -34,18 +33,6 @@ export function bannerOf(game: Game): Ref {
   return step({ name: `${id}:3ds:banner`, code, action: "makeBanner", inputs, outputs: ["banner.bnr"] }).output(
     "banner.bnr",
   );
-}
-
-/** An add-on's own pictures and songs win. Without one, the IWAD serves, and changed options redo nothing here. */
-function lumpsOf(game: Game, iwad: Ref): Ref {
-  return game.edition.addOns.length > 0 ? game.pack() : iwad;
-}
-
-function artOf(name: string, game: Game, art: Art, size: Omit<Frame, "crop">): Ref {
-  const frame = { ...size, crop: art.crop };
-  if (art.kind === "image") return fileArt(name, file(art.file), frame);
-  if (game.data.kind === "disc") return discArt(name, game.data.rip, art.lump, frame);
-  return wadArt(name, lumpsOf(game, game.data.wad), art.lump, frame);
 }
 
 function jingleOf(name: string, game: Game, jingle: Jingle): Ref {
