@@ -11,7 +11,7 @@ import { canSee } from "../sight.ts";
 import { Heading, type Thing } from "../thing.ts";
 import { cry } from "./deaths.ts";
 import { canReach, decidesToFire, spotsPlayer } from "./senses.ts";
-import { chooseHeading, step } from "./walking.ts";
+import { chooseHeading, pursue } from "./walking.ts";
 
 export function look(monster: Thing): void {
   monster.grudge = 0;
@@ -44,7 +44,7 @@ export function chase(monster: Thing): void {
   }
   if (startsAttack(monster, target)) return;
   if (terms.isNetGame() && monster.grudge === 0 && !canSee(monster, target) && spotsPlayer(monster, true)) return;
-  if (--monster.steps < 0 || !step(monster)) chooseHeading(monster, target);
+  pursue(monster, target);
   if (monster.traits.activeSound !== Sound.None && dice.roll() < 3) playSound(monster.traits.activeSound, monster);
 }
 

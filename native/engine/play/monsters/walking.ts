@@ -40,16 +40,38 @@ export function step(monster: Thing): boolean {
   return triedDoor;
 }
 
+/** A bit for each heading that has failed in this choice. The original tries them again, to the same end. */
+let blocked = 0;
+
 function setsOff(monster: Thing, heading: Heading, barred: Heading): boolean {
-  if (heading === Heading.None || heading === barred) return false;
+  if (heading === Heading.None || heading === barred || (blocked & 1 << heading) !== 0) return false;
+  const leavesNoMark = isHarmless(monster);
   monster.heading = heading;
-  if (!step(monster)) return false;
+  if (!step(monster)) {
+    blocked = leavesNoMark ? blocked | 1 << heading : 0;
+    return false;
+  }
   monster.steps = dice.roll() & 15;
   return true;
 }
 
+/** Walks on until its steps run out or it is blocked. */
+export function pursue(monster: Thing, target: Thing): void {
+  if (--monster.steps < 0) chooseHeading(monster, target);
+  else {
+    const leavesNoMark = isHarmless(monster);
+    if (!step(monster)) chooseHeading(monster, target, leavesNoMark ? 1 << monster.heading : 0);
+  }
+}
+
+/** Whether a step that fails changes nothing. */
+function isHarmless(monster: Thing): boolean {
+  return !monster.is(Flag.Charging | Flag.Missile | Flag.PicksUp);
+}
+
 /** Straight for the target if it can, and back the way that it came only as a last resort. */
-export function chooseHeading(monster: Thing, target: Thing): void {
+export function chooseHeading(monster: Thing, target: Thing, alreadyBlocked: number = 0): void {
+  blocked = alreadyBlocked;
   const before = monster.heading;
   const back: Heading = before === Heading.None ? before : before ^ 4;
   const dx = (target.x - monster.x) | 0;
@@ -67,6 +89,9 @@ export function chooseHeading(monster: Thing, target: Thing): void {
   }
   if (setsOff(monster, before, Heading.None)) return;
   const anticlockwise = (dice.roll() & 1) !== 0;
-  for (let i = 0; i < 8; i++) if (setsOff(monster, anticlockwise ? i : 7 - i, back)) return;
+  for (let i = 0; i < 7; i++) if (setsOff(monster, anticlockwise ? i : 7 - i, back)) return;
+  // The last try is always made, because it leaves the probe as the original would.
+  blocked = 0;
+  if (setsOff(monster, anticlockwise ? Heading.SouthEast : Heading.East, back)) return;
   if (!setsOff(monster, back, Heading.None)) monster.heading = Heading.None;
 }
