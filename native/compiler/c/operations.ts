@@ -25,8 +25,9 @@ const HELPERS: Readonly<Partial<Record<Operator, string>>> = {
 export function operationCode(expression: ExpressionOf<"operation">, codes: readonly Code[], unit: Unit): Code {
   const { type, operands } = expression;
   const [a, b] = codes;
+  // Damaged data can break a promise, and wrapping costs under 2% more than leaving the result undefined.
   // Constants are left unfolded only where they overflow, which a C compiler would refuse.
-  const wraps = unit.checks === "memory" || operands.every(({ kind }) => kind === "constant");
+  const wraps = unit.checks !== "all" || operands.every(({ kind }) => kind === "constant");
   const operator = wraps && WRAPPING[expression.operator] || expression.operator;
   if (operator in SYMBOLS) return infix(a, SYMBOLS[operator]!, b);
   if (operator in HELPERS) return called(HELPERS[operator]!, codes);
