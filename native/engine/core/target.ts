@@ -19,3 +19,9 @@ export const COLUMN_ORDER: boolean = targetConstant<boolean>("columnOrder", fals
 /** An array of the target's pixels. The compiler takes the type from the constructor of the same name. */
 export type Pixels = Uint8Array | Uint16Array | Int32Array;
 export const Pixels: new (length: number) => Pixels = [Uint8Array, Uint16Array, Int32Array, Int32Array][PIXEL_FORMAT];
+
+/** Whether the PlayStation's rules, look and sound are compiled in. */
+export const WITH_PSX: boolean = targetConstant<boolean>("playStation", true);
+
+/** Frames are shown as text, in fonts whose glyphs are blocks of colour. */
+export const GAME_WAVE: boolean = targetConstant<boolean>("gameWave", false);
