@@ -30,6 +30,14 @@ export const USUAL_CONTROLS: ControllerMap = {
   KeyF: ["MapFollow"], KeyG: ["MapGrid"], KeyM: ["MapMark"], KeyC: ["MapClearMarks"],
   F1: ["Help"], F2: ["SaveMenu"], F3: ["LoadMenu"], F4: ["SoundMenu"], F5: ["Detail"], F6: ["QuickSave"],
   F7: ["EndGame"], F8: ["Messages"], F9: ["QuickLoad"], F10: ["Quit"], F11: ["Gamma"], F12: ["NextView"],
+
+  RemoteUp: ["Forward", "MenuUp"], RemoteDown: ["Backward", "MenuDown"],
+  RemoteLeft: ["TurnLeft", "MenuLeft"], RemoteRight: ["TurnRight", "MenuRight"], RemoteSelect: ["Fire", "Confirm"],
+  RemoteA: ["Use"], RemoteB: ["Strafe"], RemoteC: ["Automap"], RemoteD: ["NextWeapon"],
+  Remote1: ["Weapon1"], Remote2: ["Weapon2"], Remote3: ["Weapon3"], Remote4: ["Weapon4"], Remote5: ["Weapon5"],
+  Remote6: ["Weapon6"], Remote7: ["Weapon7"], Remote8: ["MapZoomOut", "SmallerView"],
+  Remote9: ["MapZoomIn", "LargerView"], Remote0: ["Pause"], RemoteDvdMenu: ["Back", "LastMessage"],
+  RemoteGameMenu: ["Menu"],
 };
 
 export const CONTROL_COUNT: number = CONTROL_NAMES.length;

@@ -13,6 +13,10 @@ export enum Control {
   F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
   ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Enter, Escape, Space, Tab, Backspace, Pause,
   ShiftLeft, ShiftRight, ControlLeft, ControlRight, AltLeft, AltRight, Comma, Period, Minus, Equal,
+  // A Game Wave's remote, in the order of its key codes.
+  Remote0, Remote1, Remote2, Remote3, Remote4, Remote5, Remote6, Remote7, Remote8, Remote9,
+  RemoteUp, RemoteDown, RemoteRight, RemoteLeft, RemoteSelect, RemoteDvdMenu,
+  RemoteA, RemoteB, RemoteC, RemoteD, RemoteGameMenu,
 }
 
 /** A control may have several actions, so that one button serves in play, on the automap and in menus. */

@@ -5,6 +5,7 @@ import type { Bytes } from "../core/intrinsics.ts";
 import { PIXEL_FORMAT, PixelFormat, Pixels } from "../core/target.ts";
 import { failInLump, readLump, requireLump } from "../data/wad.ts";
 import { Option, OPTION_SPECS, options } from "../settings/options.ts";
+import { pixelOfIndex } from "./glyphs.ts";
 import { wholeScreen } from "./screen.ts";
 
 const COLOURS = 256;
@@ -62,7 +63,7 @@ export function paletteColour(index: number): number {
 }
 
 function pixelOf(palette: number, index: number): number {
-  return PIXEL_FORMAT === PixelFormat.Indexed ? index : pixelOfRgb(rgbIn(palette, index));
+  return PIXEL_FORMAT === PixelFormat.Indexed ? pixelOfIndex(index) : pixelOfRgb(rgbIn(palette, index));
 }
 
 /** From 0xRRGGBB, with gamma. It means nothing on an indexed screen. */

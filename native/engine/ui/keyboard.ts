@@ -19,7 +19,7 @@ export function characterOf(control: Control): string {
 
 /** Whoever used this control has a keyboard within reach. */
 export function isAtDesk(control: Control): boolean {
-  return control >= Control.MouseUp;
+  return control >= Control.MouseUp && control < Control.Remote0;
 }
 
 /** A mouse moves at a touch, so that is never taken for "any key". */

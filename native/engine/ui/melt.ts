@@ -4,6 +4,7 @@
 import { clamp } from "../core/fixed.ts";
 import { cosmeticDice } from "../core/random.ts";
 import { PIXEL_FORMAT, PixelFormat, Pixels } from "../core/target.ts";
+import { indexOfPixel } from "../render/glyphs.ts";
 import { colormapsFor, PLAIN_COLORMAP } from "../render/palette.ts";
 import { PAGE_HEIGHT, pixelAt, screen, strideDown, wholeScreen } from "../render/screen.ts";
 import type { Archive } from "../save/archive.ts";
@@ -90,7 +91,9 @@ function capture(): void {
     const x = Math.min(((column * screen.width + melt.columns - 1) / melt.columns) | 0, screen.width - 1);
     for (let row = 0; row < PAGE_HEIGHT; row++) {
       const pixel = spareFrame[pixelAt(x, Math.min(wholeScreen.screenY(row), screen.height - 1))];
-      melt.picture[at++] = PIXEL_FORMAT === PixelFormat.Indexed ? pixel : Math.max(lookup[placeOf(pixel, colours)], 0);
+      melt.picture[at++] = PIXEL_FORMAT === PixelFormat.Indexed
+        ? indexOfPixel(pixel)
+        : Math.max(lookup[placeOf(pixel, colours)], 0);
     }
   }
 }
