@@ -7,7 +7,7 @@ import { MapPart, Records } from "../../native/engine/data/map_lumps.ts";
 import { lumpCount, lumpName, Space, wad } from "../../native/engine/data/wad.ts";
 import { PATCH_LUMP } from "../../native/engine/patch/dehacked.ts";
 import { gameName } from "./identify.ts";
-import { foreignFormat, mapLumps } from "./maps.ts";
+import { foreignFormat, mapLumps } from "../../native/engine/data/map_checks.ts";
 import { asBuildError, readAt, withWads } from "./open.ts";
 
 export interface WadReport {

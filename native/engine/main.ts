@@ -2,21 +2,24 @@
 import { mixAudio, resetAudio, tickAudio } from "./audio/audio.ts";
 import { UNIT } from "./core/fixed.ts";
 import { cosmeticDice } from "./core/random.ts";
-import type { Pixels } from "./core/target.ts";
+import { type Pixels, WIRELESS } from "./core/target.ts";
+import { isPsx } from "./data/disc.ts";
 import { identifyGame } from "./data/game.ts";
 import { loadTextures } from "./data/textures.ts";
 import { NO_LUMP, openWads } from "./data/wad.ts";
 import { resetClock, ticFraction, ticsDue } from "./game/clock.ts";
-import { resetCommands } from "./game/commands.ts";
+import { lookAhead, resetCommands } from "./game/commands.ts";
 import { demo, storeRecording } from "./game/demo.ts";
 import { isWorldRunning, runGameTic } from "./game/flow.ts";
 import { session } from "./game/session.ts";
 import { startAsLaunched } from "./game/start.ts";
 import { followDemo } from "./game/trace.ts";
 import { endInputTic, noteTakenPresses, repeatPresses, resetInput } from "./input/input.ts";
+import { closeLink, serviceLink } from "./net/link.ts";
 import { loadRules } from "./patch/dehacked.ts";
 import { level } from "./play/level.ts";
 import { pairSwitchTextures } from "./play/specials/switches.ts";
+import { tickFire } from "./render/psx/sky.ts";
 import { resetRenderer } from "./render/renderer.ts";
 import { resizeScreen, screen } from "./render/screen.ts";
 import { chooseListeners } from "./save/snapshot.ts";
@@ -36,6 +39,7 @@ const MOST_TICS_AT_ONCE = 4;
 
 /** Starts everything afresh from the host's files. */
 export function boot(): void {
+  if (WIRELESS) closeLink();
   demo.recording = false;
   level.lump = NO_LUMP;
   cosmeticDice.position = 0;
@@ -65,12 +69,14 @@ export function resize(width: number, height: number): void {
 
 /** Tells the game that amount / perSecond seconds have passed. */
 export function advance(amount: number, perSecond: number): void {
+  if (WIRELESS) serviceLink();
   const due = ticsDue(amount, perSecond);
   const tics = launch.traceEvery > 0 ? due : Math.min(due, MOST_TICS_AT_ONCE);
   for (let tic = 0; tic < tics && !session.quit; tic++) runTic();
   const smooth = isOn(Option.SmoothMotion) && launch.traceEvery === 0 && isWorldRunning() && !isWiping();
   session.fraction = smooth ? ticFraction() : UNIT;
   session.playerFraction = session.fraction;
+  lookAhead(isWorldRunning() && !isWiping());
 }
 
 function runTic(): void {
@@ -83,9 +89,11 @@ function runTic(): void {
   }
   endInputTic();
   chooseListeners();
+  if (isPsx()) tickFire();
   tickUi();
   tickAudio();
   if (session.quit) storeRecording();
+  if (WIRELESS && session.quit) closeLink();
 }
 
 export function draw(pixels: Pixels): void {

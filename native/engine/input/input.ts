@@ -1,6 +1,7 @@
 // Turns what the host reports, whenever it likes, into presses and strengths of action for each tic.
 import { clamp } from "../core/fixed.ts";
 import type { Archive } from "../save/archive.ts";
+import { isOn, Option } from "../settings/options.ts";
 import { ACTION_COUNT, bindings, CONTROL_COUNT } from "./bindings.ts";
 import { Action, Control, FULL_TRAVEL } from "./controls.ts";
 
@@ -145,6 +146,13 @@ export function isHeld(device: number, action: Action): boolean {
   return false;
 }
 
+/** Up and down change places on the mouse and the right stick, if the player likes it so. */
+function asInverted(control: Control): Control {
+  if (!isOn(Option.InvertY)) return control;
+  if (control === Control.MouseUp || control === Control.RightStickUp) return control + 1;
+  return control === Control.MouseDown || control === Control.RightStickDown ? control - 1 : control;
+}
+
 /** What one player is asking of the game in this tic. Each array is by Action. */
 export class Intent {
   /** From 0 to FULL_TRAVEL. */
@@ -162,13 +170,15 @@ export class Intent {
     for (const input of live) {
       const device = (input / CONTROL_COUNT) | 0;
       if (device < firstDevice || device > lastDevice || (statuses[input] & Status.Taken) !== 0) continue;
-      for (const action of bindings[input % CONTROL_COUNT]) {
-        if (action > Action.Weapon7 || (claimed[device] & 1 << action) === 0) this.add(input, action);
-      }
+      const control = asInverted(input % CONTROL_COUNT);
+      for (const action of bindings[control]) this.add(input, action);
+      if (isOn(Option.MouseWalks) && control === Control.MouseUp) this.add(input, Action.Forward);
+      if (isOn(Option.MouseWalks) && control === Control.MouseDown) this.add(input, Action.Backward);
     }
   }
 
   private add(input: number, action: Action): void {
+    if (action <= Action.Weapon7 && (claimed[(input / CONTROL_COUNT) | 0] & 1 << action) !== 0) return;
     const control = input % CONTROL_COUNT;
     if ((statuses[input] & Status.Tapped) !== 0) this.taps[action] = 1;
     if (isCounted(control)) this.mouse[action] += values[input];

@@ -63,6 +63,8 @@ export class Player {
   viewZ: Fixed = 0;
   /** Before the latest tic, for drawing between tics. */
   lastViewZ: Fixed = 0;
+  /** An angle that the view is turned by, so that the mouse shows before its tic. It is only seen. */
+  lookAhead: number = 0;
   /** The eyes above the feet, and how fast that is changing after a step or a fall. */
   eyeHeight: Fixed = 0;
   eyeSpeed: Fixed = 0;
@@ -106,6 +108,8 @@ export class Player {
   readonly flash: WeaponSprite = new WeaponSprite();
   /** What to tell the player. The display takes it at the end of the tic. */
   message: string = "";
+  /** The Key that something has just asked for and the player lacks, or 0. The display takes it too. */
+  wantedKey: number = 0;
 
   constructor(readonly index: number) {}
 

@@ -18,7 +18,7 @@ import { findLump, NO_LUMP, readLump, SETTINGS_LUMP } from "../data/wad.ts";
 import { bind, resetBindings } from "../input/bindings.ts";
 import { type Action, ACTION_NAMES, CONTROL_NAMES } from "../input/controls.ts";
 import { launch } from "./launch.ts";
-import { OPTION_SPECS, options, resetOptions, setOption } from "./options.ts";
+import { type Option, OPTION_SPECS, options, resetOptions, setOption } from "./options.ts";
 
 const SETTINGS_FILE = "settings.ini";
 const LAUNCH_FILE = "launch.ini";
@@ -27,19 +27,23 @@ const LARGEST_FILE = 1 << 16;
 /** The options as they were last read or stored. */
 const storedOptions = new Int32Array(OPTION_SPECS.length);
 
+/** The options as the edition has them. */
+export const editionOptions: Int32Array = new Int32Array(OPTION_SPECS.length);
+
 export function loadSettings(): void {
   resetOptions();
   resetBindings();
   forgetMapRooms();
   launch.reset();
   if (findLump(SETTINGS_LUMP) !== NO_LUMP) applySettings(SETTINGS_LUMP, readLump(findLump(SETTINGS_LUMP)));
+  editionOptions.set(options, 0);
   applySettings(SETTINGS_FILE, host.load(SETTINGS_FILE));
   applySettings(LAUNCH_FILE, host.load(LAUNCH_FILE));
   storedOptions.set(options, 0);
 }
 
 /** One line of an INI file at a time. */
-class IniReader {
+export class IniReader {
   line: string = "";
   section: string = "";
   /** Empty unless the line is a setting. */
@@ -60,6 +64,10 @@ class IniReader {
     return true;
   }
 
+  complain(file: string): void {
+    host.log(`${file}:${this.lines.lineNumber}: "${this.line}" is not understood, so it is ignored`);
+  }
+
   isIn(section: string): boolean {
     return sameIgnoringCase(this.section, section);
   }
@@ -74,15 +82,20 @@ class IniReader {
 }
 
 function applySettings(file: string, bytes: Bytes | null): void {
-  if (bytes === null) return;
+  readIni(file, bytes, applySetting);
+}
+
+/** Logs each line that is malformed or that `apply` refuses, and returns the number of the first, or 0. */
+export function readIni(file: string, bytes: Bytes | null, apply: (ini: IniReader) => boolean): number {
+  let firstBad = 0;
+  if (bytes === null) return firstBad;
   if (bytes.length > LARGEST_FILE) {
     host.log(`${file}: its ${bytes.length} bytes pass the limit of ${LARGEST_FILE}, so it is ignored`);
-    return;
+    return firstBad;
   }
   const ini = new IniReader(new LineReader(bytes));
   while (!ini.lines.isAtEnd()) {
-    if (ini.next() && (ini.name === "" || applySetting(ini))) continue;
-    host.log(`${file}:${ini.lines.lineNumber}: "${ini.line}" is not understood, so it is ignored`);
+    if (!ini.next() || (ini.name !== "" && !applySetting(ini))) ini.complain(file);
   }
 }
 
@@ -96,13 +109,26 @@ function applySetting(ini: IniReader): boolean {
   return true;
 }
 
-function bindByName(name: string, list: string): boolean {
-  const control = findName(CONTROL_NAMES, name);
+/** Null if the list has a word that is no action. */
+export function actionsNamed(list: string): Action[] | null {
   const actions: Action[] = [];
   for (const word of words(list, ",")) actions.push(findName(ACTION_NAMES, word));
-  for (const action of actions) if (action < 0) return false;
-  if (control >= 0) bind(control, actions);
-  return control >= 0;
+  for (const action of actions) if (action < 0) return null;
+  return actions;
+}
+
+export function bindByName(name: string, list: string): boolean {
+  const control = findName(CONTROL_NAMES, name);
+  const actions = actionsNamed(list);
+  if (control < 0 || actions === null) return false;
+  bind(control, actions);
+  return true;
+}
+
+/** Sets an option in a way that does not count as the player's choice, and so is not stored. */
+export function imposeOption(option: Option, value: number): void {
+  setOption(option, value);
+  storedOptions[option] = options[option];
 }
 
 /** Writes the options that the player has changed into their file, and leaves the rest of it as it is. */

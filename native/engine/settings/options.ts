@@ -5,6 +5,8 @@ import { clamp } from "../core/fixed.ts";
 export enum Option {
   ScreenSize, LowDetail, Messages, Gamma, SoundVolume, MusicVolume, MouseSensitivity, AlwaysRun, SmoothMotion,
   StereoMusic, Limiter, Occlusion, Reverb, Hrtf, SplitScreen,
+  InvertY, MouseWalks,
+  StatusBar, WideView, Detail, ControlScheme,
 }
 
 export interface OptionSpec {
@@ -32,6 +34,12 @@ export const OPTION_SPECS: readonly OptionSpec[] = [
   { name: "reverb", lowest: 0, highest: 1, usual: 0 },
   { name: "hrtf", lowest: 0, highest: 1, usual: 0 },
   { name: "split_screen", lowest: 0, highest: 1, usual: 1 },
+  { name: "invert_y", lowest: 0, highest: 1, usual: 0 },
+  { name: "mouse_walks", lowest: 0, highest: 1, usual: 0 },
+  { name: "status_bar", lowest: 0, highest: 2, usual: 0 },
+  { name: "wide_view", lowest: 0, highest: 1, usual: 1 },
+  { name: "detail", lowest: 0, highest: 3, usual: 0 },
+  { name: "control_scheme", lowest: 0, highest: 3, usual: 0 },
 ];
 
 export const options: Int32Array = new Int32Array(OPTION_SPECS.length);
