@@ -6,7 +6,7 @@ import { BuildError } from "../../pipeline/errors.ts";
 import { checkMaps } from "./maps.ts";
 import { LARGEST_WAD, withWads } from "./open.ts";
 import { checkPatch, readPatch } from "./patches.ts";
-import { type NewLump, wadPieces } from "./write.ts";
+import { held, type NewLump, wadPieces } from "./write.ts";
 
 export interface Pack {
   iwad: string;
@@ -20,15 +20,12 @@ export interface Pack {
 }
 
 /** The names and values come from the edition's schema, which admits only the engine's own words. */
-function settingsText(sections: Pack["settings"]): string {
-  return Object.entries(sections).flatMap(([section, values]) => [
+export function settingsLump(sections: Pack["settings"]): NewLump {
+  const text = Object.entries(sections).flatMap(([section, values]) => [
     `[${section}]\n`,
     ...Object.entries(values).filter(([, value]) => value !== undefined).map(([name, value]) => `${name} = ${value}\n`),
   ]).join("");
-}
-
-function held(name: string, bytes: Uint8Array): NewLump {
-  return { name, size: bytes.length, read: () => bytes };
+  return held(SETTINGS_LUMP, new TextEncoder().encode(text));
 }
 
 export function writePack({ iwad, addOns, patches, settings, extras = [], out }: Pack): void {
@@ -51,21 +48,21 @@ export function writePack({ iwad, addOns, patches, settings, extras = [], out }:
       checkPatch(patch, path);
       lumps.push(held(PATCH_LUMP, patch));
     }
-    lumps.push(...extras, held(SETTINGS_LUMP, new TextEncoder().encode(settingsText(settings))));
-    checkLimits(lumps, paths.at(-1)!);
-    save(wadPieces("IWAD", lumps), out);
+    lumps.push(...extras, settingsLump(settings));
+    savePack(lumps, out, paths.at(-1)!);
   });
 }
 
-function checkLimits(lumps: NewLump[], file: string): void {
+/** `blamed` is the file that takes the pack past its limits, if it passes them. */
+export function savePack(lumps: NewLump[], path: string, blamed: string): void {
   const size = lumps.reduce((sum, lump) => sum + lump.size + 16, 12);
-  if (size <= LARGEST_WAD && lumps.length <= MOST_LUMPS) return;
-  const cause =
-    `with it the game has ${lumps.length} lumps in ${size} bytes; the limits are ${MOST_LUMPS} and ${LARGEST_WAD}`;
-  throw new BuildError({ file, cause, fix: "Use fewer add-ons." });
-}
-
-function save(pieces: Iterable<Uint8Array>, path: string): void {
+  if (size > LARGEST_WAD || lumps.length > MOST_LUMPS) {
+    const cause =
+      `with it the game has ${lumps.length} lumps in ${size} bytes; the limits are ${MOST_LUMPS} and ${LARGEST_WAD}`;
+    throw new BuildError({ file: blamed, cause, fix: "Use fewer add-ons." });
+  }
   using file = Deno.createSync(path);
-  for (const piece of pieces) for (let at = 0; at < piece.length;) at += file.writeSync(piece.subarray(at));
+  for (const piece of wadPieces("IWAD", lumps)) {
+    for (let at = 0; at < piece.length;) at += file.writeSync(piece.subarray(at));
+  }
 }

@@ -15,6 +15,10 @@ export interface NewLump {
   read(): Uint8Array;
 }
 
+export function held(name: string, bytes: Uint8Array): NewLump {
+  return { name, size: bytes.length, read: () => bytes };
+}
+
 /** A WAD, piece by piece, so that only one lump is in memory at a time. The directory comes first. */
 export function* wadPieces(kind: "IWAD" | "PWAD", lumps: NewLump[]): Generator<Uint8Array> {
   yield WadHeader.write({ kind, lumpCount: lumps.length, directoryOffset: WadHeader.size });

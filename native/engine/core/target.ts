@@ -25,3 +25,9 @@ export const WITH_PSX: boolean = targetConstant<boolean>("playStation", true);
 
 /** Frames are shown as text, in fonts whose glyphs are blocks of colour. */
 export const GAME_WAVE: boolean = targetConstant<boolean>("gameWave", false);
+
+/** Whether the host has a radio, over which two machines can play. */
+export const WIRELESS: boolean = targetConstant<boolean>("wireless", false);
+
+/** Two screens and a stylus, as a 3DS has. The host calls handheld/main.ts. */
+export const HANDHELD: boolean = targetConstant<boolean>("handheld", false);

@@ -1,5 +1,7 @@
 // Which game the data is, judged by its lumps and never by a file's name.
+import { WITH_PSX } from "../core/target.ts";
 import { twoDigits } from "../core/text.ts";
+import { DISC_LUMP, isPsx, loadDisc } from "./disc.ts";
 import { failInFile, findLump, gameHas, NO_LUMP } from "./wad.ts";
 
 export enum Game {
@@ -24,7 +26,9 @@ export const content: Content = new Content();
 export function identifyGame(): void {
   content.freedoom = gameHas("FREEDOOM");
   content.bfgEdition = gameHas("DMENUPIC");
-  content.game = gameByLumps();
+  if (WITH_PSX) loadDisc();
+  else if (gameHas(DISC_LUMP)) failInFile(0, "it is a PlayStation game", "This program plays only the PC's games.");
+  content.game = isPsx() ? Game.Doom2 : gameByLumps();
 }
 
 function gameByLumps(): Game {

@@ -20,6 +20,12 @@ export enum LineFlag {
   BlocksSound = 64,
   NeverOnMap = 128,
   AlwaysOnMap = 256,
+  /** From here on, the PlayStation's. It draws a two-sided line's middle texture only with one of these two. */
+  Masked = 0x200,
+  Translucent = 0x400,
+  BlocksMissiles = 0x800,
+  /** The middle texture stands 128 high on the bottom of the opening, rather than filling it. */
+  FixedHeight = 0x1000,
 }
 
 /** What has happened to a line. */
@@ -58,8 +64,9 @@ class Sides {
   /** In map units. */
   offsetX: Int16Array = new Int16Array(0);
   offsetY: Int16Array = new Int16Array(0);
-  /** What `offsetX` gains with each tic of the level's time. */
-  scrollX: Uint8Array = new Uint8Array(0);
+  /** What the offsets gain with each tic of the level's time. `scrollY` is empty but on the PlayStation. */
+  scrollX: Int8Array = new Int8Array(0);
+  scrollY: Int8Array = new Int8Array(0);
   upper: Uint16Array = new Uint16Array(0);
   lower: Uint16Array = new Uint16Array(0);
   middle: Uint16Array = new Uint16Array(0);
@@ -84,6 +91,17 @@ class Subsectors {
   segCount: Uint16Array = new Uint16Array(0);
   sector: Int16Array = new Int16Array(0);
 }
+
+/** On the PlayStation, each subsector's whole outline, clockwise. An edge runs from its vertex to the next edge's. */
+class Leaves {
+  /** By subsector, with one more to end the last. */
+  firstEdge: Int32Array = new Int32Array(0);
+  vertex: Uint16Array = new Uint16Array(0);
+  /** NO_SEG if the edge has no wall. */
+  seg: Uint16Array = new Uint16Array(0);
+}
+
+export const NO_SEG: number = 0xffff;
 
 /** Set in a child's number if it is a subsector. */
 export const LEAF: number = 0x8000;
@@ -129,6 +147,7 @@ export const lines: Lines = new Lines();
 export const sides: Sides = new Sides();
 export const segs: Segs = new Segs();
 export const subsectors: Subsectors = new Subsectors();
+export const leaves: Leaves = new Leaves();
 export const nodes: Nodes = new Nodes();
 export const blockmap: Blockmap = new Blockmap();
 export const sectorLinks: SectorLinks = new SectorLinks();

@@ -1,12 +1,15 @@
 // Reads a map's shape. Every number that is later used as an index is checked here, once.
-import { SCROLLING_WALL } from "../rules/line_specials.ts";
+import { FIRST_PSX_SCROLLER, SCROLLING_WALL } from "../rules/line_specials.ts";
+import { isPsx } from "./disc.ts";
 import {
   blockmap,
   DEEPEST_TREE,
   END_OF_BLOCK,
   LEAF,
+  leaves,
   lines,
   NO_SECTOR,
+  NO_SEG,
   NO_SIDE,
   nodes,
   sectorLinks,
@@ -36,14 +39,15 @@ export function loadGeometry(map: Lump, sectorCount: number): void {
   loadNodes(new Records(map, MapPart.Nodes));
   loadBlockmap(new Records(map, MapPart.Blockmap));
   sectorLinks.hidden = new Records(map, MapPart.Reject).bytes;
+  if (isPsx()) loadLeaves(new Records(map, MapPart.Leaves));
 }
 
 function loadVertices(records: Records): void {
   vertices.x = new Int32Array(records.count);
   vertices.y = new Int32Array(records.count);
   for (let i = 0; i < records.count; i++) {
-    vertices.x[i] = records.signed(i, 0) << 16;
-    vertices.y[i] = records.signed(i, 2) << 16;
+    vertices.x[i] = records.coordinate(i, 0);
+    vertices.y[i] = records.coordinate(i, 1);
   }
 }
 
@@ -57,7 +61,8 @@ function loadSides(records: Records): void {
   const count = records.count;
   sides.offsetX = new Int16Array(count);
   sides.offsetY = new Int16Array(count);
-  sides.scrollX = new Uint8Array(count);
+  sides.scrollX = new Int8Array(count);
+  sides.scrollY = new Int8Array(isPsx() ? count : 0);
   sides.upper = new Uint16Array(count);
   sides.lower = new Uint16Array(count);
   sides.middle = new Uint16Array(count);
@@ -99,8 +104,15 @@ function loadLines(records: Records, sideRecords: Records, sectorCount: number):
     lines.backSide[i] = back;
     lines.frontSector[i] = sideRecords.reference(front, 28, sectorCount);
     lines.backSector[i] = back === NO_SIDE ? NO_SECTOR : sideRecords.reference(back, 28, sectorCount);
-    if (special === SCROLLING_WALL) sides.scrollX[front]++;
+    noteScrolling(special, front);
   }
+}
+
+function noteScrolling(special: number, side: number): void {
+  const way = special - FIRST_PSX_SCROLLER;
+  if (!isPsx()) sides.scrollX[side] += special === SCROLLING_WALL ? 1 : 0;
+  else if (way === 0 || way === 1) sides.scrollX[side] += way === 0 ? 1 : -1;
+  else if (way === 2 || way === 3) sides.scrollY[side] += way === 2 ? 1 : -1;
 }
 
 function loadSegs(records: Records): void {
@@ -134,6 +146,25 @@ function loadSubsectors(records: Records): void {
     subsectors.firstSeg[i] = first;
     subsectors.segCount[i] = records.reference(i, 0, segs.line.length - first + 1);
     subsectors.sector[i] = segs.back[first] === 0 ? lines.frontSector[line] : lines.backSector[line];
+  }
+}
+
+/** For each subsector, a count and then that many pairs of vertex and seg. */
+function loadLeaves(words: Records): void {
+  const count = subsectors.sector.length;
+  leaves.firstEdge = new Int32Array(count + 1);
+  leaves.vertex = new Uint16Array(words.count >> 1);
+  leaves.seg = new Uint16Array(words.count >> 1);
+  let at = 0;
+  let edge = 0;
+  for (let leaf = 0; leaf < count; leaf++) {
+    if (at === words.count || at + words.unsigned(at, 0) * 2 >= words.count) words.refuse(at, "runs past the end");
+    for (let left = words.unsigned(at++, 0); left > 0; left--) {
+      leaves.vertex[edge] = words.reference(at, 0, vertices.x.length);
+      leaves.seg[edge++] = words.unsigned(at, 2) === NO_SEG ? NO_SEG : words.reference(at, 2, segs.line.length);
+      at += 2;
+    }
+    leaves.firstEdge[leaf + 1] = edge;
   }
 }
 

@@ -1,18 +1,23 @@
 // The lumps that make up one map.
+import { readI32 } from "../core/bytes.ts";
+import type { Fixed } from "../core/fixed.ts";
 import type { Bytes } from "../core/intrinsics.ts";
+import { isPsx } from "./disc.ts";
 import { failInFile, type Lump, lumpCount, lumpName, readLump, wad } from "./wad.ts";
 
 // deno-fmt-ignore
-export enum MapPart { Things, Lines, Sides, Vertices, Segs, Subsectors, Nodes, Sectors, Reject, Blockmap }
+export enum MapPart { Things, Lines, Sides, Vertices, Segs, Subsectors, Nodes, Sectors, Reject, Blockmap, Leaves }
 
 // deno-fmt-ignore
 const PART_NAMES: readonly string[] = [
   "THINGS", "LINEDEFS", "SIDEDEFS", "VERTEXES", "SEGS", "SSECTORS", "NODES", "SECTORS", "REJECT", "BLOCKMAP",
+  "LEAFS",
 ];
 
 /** By MapPart: the size of a record, and the most records that the format can number. */
-const RECORD_SIZES = Uint8Array.of(10, 14, 30, 4, 12, 4, 28, 26, 1, 2);
-const MOST_RECORDS = Int32Array.of(65535, 65535, 65535, 65536, 65535, 32768, 32767, 32767, 1 << 27, 1 << 17);
+const RECORD_SIZES = Uint8Array.of(10, 14, 30, 4, 12, 4, 28, 26, 1, 2, 2);
+const PSX_RECORD_SIZES = Uint8Array.of(10, 14, 30, 8, 12, 4, 28, 28, 1, 2, 2);
+const MOST_RECORDS = Int32Array.of(65535, 65535, 65535, 65536, 65535, 32768, 32767, 32767, 1 << 27, 1 << 17, 1 << 20);
 
 export function failInMap(map: Lump, cause: string): never {
   failInFile(
@@ -31,7 +36,7 @@ export class Records {
   constructor(private readonly map: Lump, private readonly part: MapPart) {
     const lump = map + 1 + part;
     if (lump >= lumpCount() || lumpName(lump) !== PART_NAMES[part]) failInMap(map, `has no ${PART_NAMES[part]} lump`);
-    this.size = RECORD_SIZES[part];
+    this.size = isPsx() ? PSX_RECORD_SIZES[part] : RECORD_SIZES[part];
     this.count = (wad.size[lump] / this.size) | 0;
     if (this.count > MOST_RECORDS[part]) {
       failInMap(map, `has ${this.count} entries in ${PART_NAMES[part]}, past the limit of ${MOST_RECORDS[part]}`);
@@ -50,6 +55,11 @@ export class Records {
 
   signed(record: number, offset: number): number {
     return this.unsigned(record, offset) << 16 >> 16;
+  }
+
+  /** A coordinate: in whole units on the PC, and with its fraction on the PlayStation. */
+  coordinate(record: number, axis: number): Fixed {
+    return isPsx() ? readI32(this.bytes, this.at(record, axis * 4)) : this.signed(record, axis * 2) << 16;
   }
 
   /** A field that numbers one of `count` other records. */

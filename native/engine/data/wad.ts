@@ -36,6 +36,8 @@ class Directory {
   firstAddOn: Lump = 0;
   /** Tells one set of game data from another, whichever target it was packed for. */
   fingerprint: number = 0;
+  /** Called before each read, for whatever must go on during a long load. */
+  whileReading: (() => void) | null = null;
 }
 
 export const wad: Directory = new Directory();
@@ -67,6 +69,8 @@ export function failInLump(lump: Lump, cause: string): never {
 }
 
 function read(file: number, offset: number, count: number): Bytes {
+  const listener = wad.whileReading;
+  if (listener !== null) listener();
   const bytes = count === 0 ? NO_BYTES : host.readFile(file, offset, count);
   if (bytes === null) {
     failInFile(file, `${count} bytes at ${offset} cannot be read`, "Check the disk or card it is on.");

@@ -1,8 +1,10 @@
 // Turns the host's time into tics, exactly: there is no rounding to add up.
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedQuotient } from "../core/intrinsics.ts";
+import { vblanksPerTick } from "../data/disc.ts";
 import { TICS_PER_SECOND } from "../play/level.ts";
 import type { Archive } from "../save/archive.ts";
+import { demo } from "./demo.ts";
 
 const FINEST_RATE = 1000000;
 const LONGEST_STEP_SECONDS = 10;
@@ -14,6 +16,11 @@ let rate = 1;
 export function resetClock(): void {
   lead = 0;
   rate = 1;
+}
+
+/** How long a tic lasts on the PlayStation, where it is one frame. Demos were recorded at the world's pace. */
+export function frameVblanks(): number {
+  return demo.playing ? vblanksPerTick() : 2;
 }
 
 /** How many tics begin in the next amount / perSecond seconds. */

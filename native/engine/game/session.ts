@@ -13,12 +13,19 @@ class Session {
   menuOpen: boolean = false;
   /** 2 on a split screen. */
   localPlayers: number = 1;
+  /** In a wireless game: the commands come from net/, and this is the player who is here. */
+  linked: boolean = false;
+  ownPlayer: number = 0;
+  /** The latest tic could not run, for want of the other player's command. */
+  stalled: boolean = false;
   /** Whose eyes a whole screen looks through. */
   viewPlayer: number = 0;
   /** Goes up with each level that is loaded, from a save too. */
   levelCount: number = 0;
   /** How far a frame is from the last tic to the latest. */
   fraction: Fixed = UNIT;
+  /** The same for players' bodies, eyes and weapons, which on the PlayStation move more often than the world. */
+  playerFraction: Fixed = UNIT;
   /** The lump that a title page shows. */
   titlePage: string = "";
   /** The tally or finale is over, and the next level loads before the next tic. */
@@ -32,9 +39,11 @@ class Session {
     this.paused = false;
     this.menuOpen = false;
     this.localPlayers = 1;
+    this.linked = false;
     this.viewPlayer = 0;
     this.levelCount = 0;
     this.fraction = UNIT;
+    this.playerFraction = UNIT;
     this.titlePage = "";
     this.movingOn = false;
     this.quit = false;
@@ -53,6 +62,7 @@ class Session {
     this.viewPlayer = archive.index(this.viewPlayer, MOST_PLAYERS);
     this.levelCount = archive.int(this.levelCount);
     this.fraction = archive.range(this.fraction, 0, UNIT);
+    this.playerFraction = archive.range(this.playerFraction, 0, UNIT);
     this.titlePage = archive.text(this.titlePage);
     this.movingOn = archive.flag(this.movingOn);
   }

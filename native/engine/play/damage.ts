@@ -7,7 +7,7 @@ import { Flag, Kind } from "../rules/kind.ts";
 import { SectorSpecial } from "../rules/sector_specials.ts";
 import { NO_STATE } from "../rules/states.ts";
 import { setState } from "./animation.ts";
-import { Skill, terms } from "./level.ts";
+import { Deathmatch, Exit, level, Skill, terms } from "./level.ts";
 import { Cheat, type Player, players, Power, Vitality } from "./player.ts";
 import { ON_FLOOR, spawn } from "./pool.ts";
 import type { Thing } from "./thing.ts";
@@ -20,7 +20,7 @@ const TELEFRAG = 1000;
 
 /** `weapon` is what touched the victim, and `culprit` who is to blame. Floors and crushers have neither. */
 export function hurt(victim: Thing, weapon: Thing | null, culprit: Thing | null, amount: number): void {
-  if (!victim.is(Flag.Shootable) || victim.health <= 0) return;
+  if (!victim.is(Flag.Shootable) || victim.health <= 0 || isSpared(victim, culprit, amount)) return;
   if (victim.is(Flag.Charging)) victim.halt();
   const player = victim.player;
   let damage = player !== null && terms.skill === Skill.Baby ? amount >> 1 : amount;
@@ -38,6 +38,11 @@ export function hurt(victim: Thing, weapon: Thing | null, culprit: Thing | null,
   victim.health = (victim.health - damage) | 0;
   if (victim.health <= 0) kill(victim, culprit);
   else react(victim, culprit);
+}
+
+function isSpared(victim: Thing, culprit: Thing | null, amount: number): boolean {
+  if (terms.friendlyFire || terms.deathmatch !== Deathmatch.Off || amount >= TELEFRAG) return false;
+  return victim.player !== null && culprit !== null && culprit.kind === Kind.Player && culprit.player !== victim.player;
 }
 
 /** A chainsaw must not push its victim out of reach. */
@@ -108,6 +113,8 @@ function keepScore(victim: Thing, culprit: Thing | null): void {
   if (victim.player === null) return;
   if (killer !== null) killer.frags[victim.player.index]++;
   else if (culprit === null) victim.player.frags[victim.player.index]++;
+  const hasLimit = terms.fragLimit > 0 && terms.deathmatch !== Deathmatch.Off;
+  if (hasLimit && killer !== null && killer.score() >= terms.fragLimit) level.exit = Exit.Normal;
 }
 
 function drop(victim: Thing, kind: Kind): void {

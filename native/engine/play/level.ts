@@ -1,4 +1,5 @@
 // The terms that the simulation runs under, and what it knows of the level as a whole.
+import { LAST_MAP } from "../data/disc.ts";
 import { type Lump, NO_LUMP } from "../data/wad.ts";
 import type { Archive } from "../save/archive.ts";
 
@@ -26,6 +27,27 @@ export class Terms {
   respawnMonsters: boolean = false;
   fastMonsters: boolean = false;
   noMonsters: boolean = false;
+  /** Whether co-op players can hurt each other. */
+  friendlyFire: boolean = true;
+  /** Ends a deathmatch level, unless it is 0. */
+  fragLimit: number = 0;
+  /** The per cent of their ammunition that co-op players keep when they die. */
+  ammoCarryOver: number = 0;
+
+  /** The rest are as in the original. */
+  choose(skill: Skill, episode: number, map: number, playerCount: number, deathmatch: Deathmatch): void {
+    this.skill = skill;
+    this.episode = episode;
+    this.map = map;
+    this.playerMask = (1 << playerCount) - 1;
+    this.deathmatch = deathmatch;
+    this.respawnMonsters = false;
+    this.fastMonsters = false;
+    this.noMonsters = false;
+    this.friendlyFire = true;
+    this.fragLimit = 0;
+    this.ammoCarryOver = 0;
+  }
 
   /** Net game rules apply as soon as there is a second player. */
   isNetGame(): boolean {
@@ -39,12 +61,15 @@ export class Terms {
   describe(archive: Archive): void {
     this.skill = archive.index(this.skill, Skill.Nightmare + 1);
     this.episode = archive.range(this.episode, 1, 9);
-    this.map = archive.range(this.map, 1, 99);
+    this.map = archive.range(this.map, 1, LAST_MAP);
     this.playerMask = archive.range(this.playerMask, 1, 15);
     this.deathmatch = archive.index(this.deathmatch, Deathmatch.Respawning + 1);
     this.respawnMonsters = archive.flag(this.respawnMonsters);
     this.fastMonsters = archive.flag(this.fastMonsters);
     this.noMonsters = archive.flag(this.noMonsters);
+    this.friendlyFire = archive.flag(this.friendlyFire);
+    this.fragLimit = archive.int(this.fragLimit);
+    this.ammoCarryOver = archive.range(this.ammoCarryOver, 0, 100);
   }
 }
 

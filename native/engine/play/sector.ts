@@ -11,6 +11,9 @@ export class Sector {
   floorFlat: Lump = 0;
   ceilingFlat: Lump = 0;
   light: number = 0;
+  /** The PlayStation's: the entry of LIGHTS that tints it, and whether its sounds get no reverb. */
+  colour: number = 0;
+  dry: boolean = false;
   special: number = 0;
   tag: number = 0;
   /** Its range of `sectorLinks.lines`. */

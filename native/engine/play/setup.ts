@@ -1,4 +1,5 @@
 // Builds a level from its map, ready for the first tic.
+import { isPsx } from "../data/disc.ts";
 import { lines, NO_SECTOR, sectorLinks, vertices } from "../data/geometry.ts";
 import { loadGeometry } from "../data/load_geometry.ts";
 import { MapPart, Records } from "../data/map_lumps.ts";
@@ -72,6 +73,11 @@ function loadSectors(records: Records): void {
     sector.floorFlat = flatIn(records, i, 4);
     sector.ceilingFlat = flatIn(records, i, 12);
     sector.light = records.signed(i, 20);
+    if (isPsx()) {
+      sector.light &= 255;
+      sector.colour = records.unsigned(i, 20) >> 8;
+      sector.dry = (records.unsigned(i, 26) & 1) !== 0;
+    }
     sector.special = records.signed(i, 22);
     sector.tag = records.signed(i, 24);
     sectors.push(sector);

@@ -4,7 +4,7 @@ import type { Fixed } from "../core/fixed.ts";
 import { dice } from "../core/random.ts";
 import { NO_SPOT, spots } from "../data/spots.ts";
 import { failInLump } from "../data/wad.ts";
-import { Ammo, Amount, amounts, Weapon } from "../rules/arsenal.ts";
+import { Ammo, AMMO_COUNT, Amount, amounts, Weapon } from "../rules/arsenal.ts";
 import { COLOUR_SHIFT, Flag, Kind } from "../rules/kind.ts";
 import { NO_STATE } from "../rules/states.ts";
 import { fits } from "./collision.ts";
@@ -158,8 +158,11 @@ export function startAfresh(player: Player): void {
   player.backpack = false;
   player.weapon = Weapon.Pistol;
   player.weapons = 1 << Weapon.Fist | 1 << Weapon.Pistol;
-  player.ammo.fill(0);
-  player.ammo[Ammo.Bullets] = amounts[Amount.StartingBullets];
+  const kept = terms.deathmatch === Deathmatch.Off ? terms.ammoCarryOver : 0;
+  for (let ammo = 0; ammo < AMMO_COUNT; ammo++) {
+    player.ammo[ammo] = Math.min((Math.imul(player.ammo[ammo], kept) / 100) | 0, player.capacity(ammo));
+  }
+  player.ammo[Ammo.Bullets] = Math.max(player.ammo[Ammo.Bullets], amounts[Amount.StartingBullets]);
   // The press that brought them back must not also fire or open something.
   player.fireHeld = true;
   player.useHeld = true;

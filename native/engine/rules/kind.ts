@@ -54,6 +54,19 @@ export enum Flag {
   NotInDeathmatch = 1 << 25,
   /** Two bits that choose a player's colour. */
   Colour = 3 << 26,
+  /** From here on, the PlayStation's. It saw its target when sight was last worked out. */
+  SeesTarget = 1 << 26,
+  /** Three bits that hold a Blend. */
+  Blend = 7 << 28,
+}
+
+/** How a thing is mixed with what is behind it, as `flags & Flag.Blend`. Without the lowest bit it is opaque. */
+export enum Blend {
+  Half = 1 << 28,
+  Add = 3 << 28,
+  /** A nightmare, which also has twice the health. */
+  Subtract = 5 << 28,
+  AddQuarter = 7 << 28,
 }
 
 export const COLOUR_SHIFT: number = 26;

@@ -38,6 +38,8 @@ export interface LineSpecial {
 }
 
 export const SCROLLING_WALL: number = 48;
+/** The first of four: left, right, up and down. */
+export const FIRST_PSX_SCROLLER: number = 200;
 
 // Each entry is W, S, G or P for its trigger; 1 for once or R for repeatedly; m if monsters can set it off too;
 // b, y or r for its key; and its number.

@@ -1,5 +1,6 @@
 // The game's texts and lump names, as patches leave them.
 import { NameTable } from "../core/name_table.ts";
+import { discMap, isPsx } from "../data/disc.ts";
 import { content, Game, isSequel, mapName } from "../data/game.ts";
 import { LEVEL_NAMES } from "./level_names.ts";
 import { TEXT_TABLE } from "./text_table.ts";
@@ -39,6 +40,8 @@ export function sequelPrefix(usual: string): string {
 }
 
 export function levelTitle(episode: number, map: number): string {
-  const title = text(isSequel() ? `${sequelPrefix("")}HUSTR_${map}` : `HUSTR_E${episode}M${map}`);
+  const title = isPsx()
+    ? discMap(map).name
+    : text(isSequel() ? `${sequelPrefix("")}HUSTR_${map}` : `HUSTR_E${episode}M${map}`);
   return title === "" ? mapName(episode, map) : title;
 }

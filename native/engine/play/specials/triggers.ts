@@ -71,6 +71,7 @@ function unlocks(user: Thing, lock: Lock, refusals: readonly string[]): boolean 
   if (player === null) return false;
   if ((player.keys & (Key.BlueCard | Key.BlueSkull) << lock - Lock.Blue) !== 0) return true;
   player.message = text(refusals[lock]);
+  player.wantedKey = Key.BlueCard << lock - Lock.Blue;
   playSound(Sound.Oof, null);
   return false;
 }
