@@ -1,11 +1,13 @@
 // What a run opens with: the title, unless the launch names a demo, a save or a level.
 import { fail } from "../core/intrinsics.ts";
 import { leadingNumber, rest } from "../core/text.ts";
+import { isPsx } from "../data/disc.ts";
 import { hasMap, isSequel, mapName } from "../data/game.ts";
 import { loadGame } from "../save/saves.ts";
 import { launch } from "../settings/launch.ts";
 import { demoHasEnded, openDemo, startRecording } from "./demo.ts";
 import { beginGame, startGame } from "./flow.ts";
+import { showLogos } from "./psx/title.ts";
 import { session } from "./session.ts";
 import { startTitle } from "./title.ts";
 
@@ -27,5 +29,6 @@ export function startAsLaunched(): void {
     }
     startGame(launch.skill - 1, episode, map, launch.players, launch.deathmatch);
     if (launch.record !== "") startRecording(launch.record);
-  } else startTitle();
+  } else if (isPsx()) showLogos(0);
+  else startTitle();
 }

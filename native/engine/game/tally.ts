@@ -75,8 +75,7 @@ class Tally {
 
 export const tally: Tally = new Tally();
 
-export function startTally(): void {
-  const unseen = terms.isNetGame() ? 0 : -1;
+export function clearTally(unseen: number): void {
   tally.stage = Stage.Counting;
   tally.tics = 0;
   tally.episode = terms.episode;
@@ -85,6 +84,10 @@ export function startTally(): void {
   tally.items.fill(unseen);
   tally.secrets.fill(unseen);
   tally.frags.fill(0);
+}
+
+export function startTally(): void {
+  clearTally(terms.isNetGame() ? 0 : -1);
   tally.fragTable.fill(0);
   tally.fragTotals.fill(0);
   tally.time = -1;
@@ -111,7 +114,7 @@ export function runTally(): boolean {
 }
 
 /** Whether anyone has newly pressed fire or use. */
-function isHurried(): boolean {
+export function isHurried(): boolean {
   let hurried = false;
   for (const player of players) {
     if (!player.present) continue;
@@ -186,7 +189,7 @@ function advanceRow(atOnce: boolean): boolean {
   return going;
 }
 
-function share(count: number, total: number): number {
+export function share(count: number, total: number): number {
   return (Math.imul(count, 100) / Math.max(total, 1)) | 0;
 }
 

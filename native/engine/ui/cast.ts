@@ -1,8 +1,9 @@
 // The parade that ends a sequel. Each monster walks and attacks until a press kills it, and then the next comes on.
 import { playSound } from "../audio/effects.ts";
+import { isPsx } from "../data/disc.ts";
 import { drawPatch } from "../render/draw.ts";
 import { PAGE_WIDTH, wholeScreen } from "../render/screen.ts";
-import { NO_VIEW, spriteView, viewIsFlipped, viewPatch } from "../render/sprite_directory.ts";
+import { NO_VIEW, type SpriteView, spriteView, viewIsFlipped, viewPatch } from "../render/sprite_directory.ts";
 import { Kind } from "../rules/kind.ts";
 import { Sound } from "../rules/sounds.ts";
 import { FULL_BRIGHT, NO_STATE, type State, STATE_COUNT, stateNamed, states } from "../rules/states.ts";
@@ -94,14 +95,22 @@ export function resetCast(): void {
 }
 
 export function tickCast(): void {
-  if (cast.act === Act.Waiting) begin(Act.Walking, traits().chase);
+  if (cast.act === Act.Waiting) bringOn(0);
   else if (cast.tics > 1) cast.tics--;
   else if (states.tics[cast.state] < 0 || states.next[cast.state] === NO_STATE) {
-    cast.member = (cast.member + 1) % MEMBERS.length;
+    bringOn(cast.member + 1);
     playSound(traits().sightSound, null);
-    begin(Act.Walking, traits().chase);
   } else if (cast.state === HERO_ATTACK) begin(Act.Walking, traits().chase);
   else advance();
+}
+
+/** Only the Master Edition among the PlayStation's games has an arch-vile. */
+function bringOn(member: number): void {
+  for (let passed = 0; passed < MEMBERS.length; passed++) {
+    cast.member = (member + passed) % MEMBERS.length;
+    begin(Act.Walking, traits().chase);
+    if (!isPsx() || castView() !== NO_VIEW) return;
+  }
 }
 
 function advance(): void {
@@ -121,15 +130,24 @@ function advance(): void {
 
 export function killCastMember(): void {
   if (cast.act === Act.Dying) return;
+  if (isPsx()) playSound(Sound.Shotgn, null);
   playSound(traits().deathSound, null);
   begin(Act.Dying, traits().death);
 }
 
+export function castName(): string {
+  return text(MEMBERS[cast.member].caption);
+}
+
+export function castView(): SpriteView {
+  const state = cast.act === Act.Waiting ? traits().chase : cast.state;
+  return spriteView(states.sprite[state], states.frame[state] & ~FULL_BRIGHT);
+}
+
 export function drawCast(): void {
   drawPage("BOSSBACK");
-  smallFont.drawCentred(wholeScreen, text(MEMBERS[cast.member].caption), 180);
-  const state = cast.act === Act.Waiting ? traits().chase : cast.state;
-  const view = spriteView(states.sprite[state], states.frame[state] & ~FULL_BRIGHT);
+  smallFont.drawCentred(wholeScreen, castName(), 180);
+  const view = castView();
   if (view !== NO_VIEW) drawPatch(wholeScreen, viewPatch(view), PAGE_WIDTH >> 1, 170, viewIsFlipped(view));
 }
 

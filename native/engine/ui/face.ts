@@ -2,9 +2,11 @@
 import { angleOf, DEGREES_45 } from "../core/angles.ts";
 import { clamp } from "../core/fixed.ts";
 import { cosmeticDice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import { TICS_PER_SECOND } from "../play/level.ts";
 import { Cheat, type Player, Power } from "../play/player.ts";
 import type { Archive } from "../save/archive.ts";
+import { Portrait } from "./psx/face.ts";
 
 /** Each comes in five states of injury. */
 // deno-fmt-ignore
@@ -40,7 +42,7 @@ function lookAtAttacker(player: Player): Look {
 }
 
 export class Face {
-  /** Its place in FACE_NAMES. */
+  /** Its place in FACE_NAMES, or among the PlayStation's faces. */
   portrait: number = 0;
   private mood: Mood = Mood.Idle;
   private tics: number = 0;
@@ -73,7 +75,7 @@ export class Face {
   }
 
   describe(archive: Archive): void {
-    this.portrait = archive.index(this.portrait, FACE_NAMES.length);
+    this.portrait = archive.index(this.portrait, isPsx() ? Portrait.Gone + 1 : FACE_NAMES.length);
     this.mood = archive.index(this.mood, Mood.Dead + 1);
     this.tics = archive.range(this.tics, 0, 2 * TICS_PER_SECOND);
     this.firingTics = archive.range(this.firingTics, 0, TICS_TO_SNARL + 1);

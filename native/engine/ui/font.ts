@@ -7,15 +7,14 @@ import { END_OF_COLUMN, NO_PATCH, Patch, POST_HEADER, POST_OVERHEAD } from "../r
 import { type Pane } from "../render/screen.ts";
 import { picture } from "./pictures.ts";
 
-const FIRST_GLYPH = 33;
+export const FIRST_GLYPH: number = 33;
 const GLYPH_NAMES: readonly string[] = Array.from({ length: 63 }, (_, i) => `STCFN0${twoDigits(FIRST_GLYPH + i)}`);
 /** Posts count their rows in a byte, so only this many can be doubled. */
 const TALLEST_GLYPH = 64;
 
 export class Font {
   readonly glyphs: Patch[] = [];
-
-  constructor(private readonly spaceWidth: number) {}
+  spaceWidth: number = 0;
 
   height(): number {
     return this.glyphs[0].height;
@@ -47,7 +46,11 @@ export class Font {
   }
 
   drawCentred(pane: Pane, text: string, y: number): void {
-    this.draw(pane, text, (pane.columns >> 1) - (this.width(text) >> 1), y);
+    this.drawPartCentred(pane, text, 0, text.length, y);
+  }
+
+  drawPartCentred(pane: Pane, text: string, start: number, end: number, y: number): void {
+    this.drawPart(pane, text, start, end, (pane.columns >> 1) - (this.partWidth(text, start, end) >> 1), y);
   }
 
   /**
@@ -66,8 +69,9 @@ export class Font {
     return text.length;
   }
 
-  private glyphOf(code: number): Patch {
-    const index = upperCode(code) - FIRST_GLYPH;
+  /** A font with no small letters uses its capitals. */
+  glyphOf(code: number): Patch {
+    const index = (code - FIRST_GLYPH < this.glyphs.length ? code : upperCode(code)) - FIRST_GLYPH;
     return index >= 0 && index < this.glyphs.length ? this.glyphs[index] : NO_PATCH;
   }
 
@@ -76,8 +80,8 @@ export class Font {
   }
 }
 
-export const smallFont: Font = new Font(4);
-export const largeFont: Font = new Font(7);
+export const smallFont: Font = new Font();
+export const largeFont: Font = new Font();
 
 /** Where the next line begins, after one that ends at `end`. */
 export function lineAfter(text: string, end: number): number {
@@ -85,6 +89,8 @@ export function lineAfter(text: string, end: number): number {
 }
 
 export function loadFonts(): void {
+  smallFont.spaceWidth = 4;
+  largeFont.spaceWidth = 7;
   smallFont.glyphs.length = 0;
   largeFont.glyphs.length = 0;
   for (const name of GLYPH_NAMES) {

@@ -1,5 +1,6 @@
 // The actions that work outside the menus and are no part of a player's command.
 import { playSound } from "../audio/effects.ts";
+import { isPsx } from "../data/disc.ts";
 import { demo } from "../game/demo.ts";
 import { Phase, session } from "../game/session.ts";
 import { Action, type Control } from "../input/controls.ts";
@@ -13,6 +14,7 @@ import { addMark, clearMarks, toggleAutomap, toggleFollowing, toggleGrid, toggle
 import { askToEnd, askToQuit, changeOption, cycleOption, showHelp } from "./menu/commands.ts";
 import { quickLoad, quickSave, showLoadSlots, showSaveSlots } from "./menu/slots.ts";
 import { menu, openPage, Page } from "./menu/state.ts";
+import { openPsxMenu } from "./psx/ui.ts";
 import { isSplit, type Seat, tellEveryone } from "./seat.ts";
 
 /** One that a player uses for themselves, in a level. */
@@ -42,6 +44,11 @@ function watchNextPlayer(seat: Seat): void {
     if (seat.player().present) break;
   }
   seat.face.reset(players[session.viewPlayer]);
+}
+
+export function openMenu(): void {
+  if (isPsx()) openPsxMenu();
+  else openPage(Page.Main);
 }
 
 function resizeView(step: number): void {
@@ -83,7 +90,7 @@ const LEVEL_KEYS: readonly SeatKey[] = [
 ];
 
 const MACHINE_KEYS: readonly MachineKey[] = [
-  { action: Action.Menu, run: openPage, value: Page.Main },
+  { action: Action.Menu, run: openMenu, value: 0 },
   { action: Action.Help, run: showHelp, value: 0 },
   { action: Action.SaveMenu, run: showSaveSlots, value: 0 },
   { action: Action.LoadMenu, run: showLoadSlots, value: 0 },

@@ -1,17 +1,22 @@
 // A level as its players see it: the view or the automap, their numbers and their messages.
+import { HANDHELD } from "../core/target.ts";
+import { disc, isPsx } from "../data/disc.ts";
 import { session } from "../game/session.ts";
+import { drawTopLevel } from "../handheld/top_screen.ts";
 import { terms } from "../play/level.ts";
 import { drawPatch, fillRect } from "../render/draw.ts";
-import { drawView, STATUS_ROWS, viewTop } from "../render/renderer.ts";
-import { halves, PAGE_HEIGHT, PAGE_WIDTH, type Pane, wholeScreen } from "../render/screen.ts";
+import { drawView, viewTop } from "../render/renderer.ts";
+import { halves, PAGE_WIDTH, type Pane, wholeScreen } from "../render/screen.ts";
 import { levelTitle } from "../rules/texts.ts";
 import { Option, options } from "../settings/options.ts";
 import { drawAutomap } from "./automap/drawing.ts";
 import { smallFont } from "./font.ts";
 import { BLACK, picture, spanOf } from "./pictures.ts";
+import { drawPausePlaque } from "./psx/art.ts";
+import { drawCaption } from "./psx/caption.ts";
 import { drawReadout, READOUT_ROWS } from "./readout.ts";
 import { isSplit, type Seat, seats } from "./seat.ts";
-import { drawStatusBar } from "./status_bar.ts";
+import { drawStatusBar, statusRows } from "./status_bar.ts";
 import { paletteOf } from "./tint.ts";
 
 /** The screen size that has no status bar. */
@@ -27,24 +32,30 @@ export function resetLevelScreen(): void {
 }
 
 /** Making a title may allocate, so it is done once for each map. */
-function currentTitle(): string {
+export function currentTitle(): string {
   const map = terms.episode * 100 + terms.map;
-  if (map !== titledMap) title = levelTitle(terms.episode, terms.map);
+  if (map !== titledMap) title = (isPsx() ? `Level ${terms.map}:` : "") + levelTitle(terms.episode, terms.map);
   titledMap = map;
   return title;
 }
 
 /** The page's rows that each player's automap has. */
 export function automapRows(): number {
-  return isSplit() ? PAGE_HEIGHT >> 1 : PAGE_HEIGHT - STATUS_ROWS;
+  return isSplit() ? wholeScreen.rows >> 1 : wholeScreen.rows - statusRows();
 }
 
 export function drawLevel(tinted: boolean): void {
+  if (HANDHELD) {
+    drawTopLevel(tinted);
+    return;
+  }
   if (!isSplit()) {
     const seat = seats[0];
     const size = options[Option.ScreenSize];
     drawSight(seat, wholeScreen, size, tinted, automapRows());
-    if (size < FULL_SIZE || seat.automap.open) drawStatusBar(wholeScreen, seat.player(), seat.face.portrait);
+    if (size < FULL_SIZE || seat.automap.open) {
+      drawStatusBar(wholeScreen, seat.player(), seat.face.portrait, automapRows());
+    }
     drawPauseSign(seat.automap.open ? 0 : viewTop(wholeScreen, size));
     return;
   }
@@ -53,13 +64,20 @@ export function drawLevel(tinted: boolean): void {
     drawSight(seat, half, FULL_SIZE, tinted, half.rows - READOUT_ROWS);
     drawReadout(half, seat.player());
   }
-  fillRect(wholeScreen, -wholeScreen.margin, (PAGE_HEIGHT >> 1) - 1, spanOf(wholeScreen), 1, BLACK);
-  drawPauseSign((PAGE_HEIGHT >> 1) - 12);
+  fillRect(wholeScreen, -wholeScreen.margin, (wholeScreen.rows >> 1) - 1, spanOf(wholeScreen), 1, BLACK);
+  drawPauseSign((wholeScreen.rows >> 1) - 12);
 }
 
 /** `clearRows` is how far down the pane is free of numbers. */
 function drawSight(seat: Seat, pane: Pane, size: number, tinted: boolean, clearRows: number): void {
   const player = seat.player();
+  if (isPsx()) {
+    pane.palette = disc.status.palette;
+    if (seat.automap.open) drawAutomap(pane, automapRows(), seat.automap, player);
+    else drawView(player, pane, size);
+    drawCaption(pane, seat.messageTics > 0 ? seat.message : seat.automap.open ? currentTitle() : "", clearRows);
+    return;
+  }
   pane.palette = tinted ? paletteOf(player) : 0;
   if (seat.automap.open) {
     drawAutomap(pane, automapRows(), seat.automap, player);
@@ -69,5 +87,7 @@ function drawSight(seat: Seat, pane: Pane, size: number, tinted: boolean, clearR
 }
 
 export function drawPauseSign(top: number): void {
-  if (session.paused) drawPatch(wholeScreen, picture("M_PAUSE"), (PAGE_WIDTH - PAUSE_WIDTH) >> 1, top + 4);
+  if (!session.paused) return;
+  if (isPsx()) drawPausePlaque();
+  else drawPatch(wholeScreen, picture("M_PAUSE"), (PAGE_WIDTH - PAUSE_WIDTH) >> 1, top + 4);
 }

@@ -1,15 +1,18 @@
 import { drawPatch } from "../render/draw.ts";
 import { NO_PATCH, type Patch } from "../render/patch.ts";
 import type { Pane } from "../render/screen.ts";
+import type { Font } from "./font.ts";
 import { numbered, picture } from "./pictures.ts";
 
 const MINUS_WIDTH = 8;
+const DIGITS = "0123456789";
 
 /** One of the game's sets of digits. Numbers are placed by their right ends. */
 export class Numerals {
   readonly digits: Patch[] = [];
   percent: Patch = NO_PATCH;
   private minus: Patch = NO_PATCH;
+  private minusWidth: number = MINUS_WIDTH;
 
   constructor(
     private readonly digitNames: readonly string[],
@@ -21,7 +24,14 @@ export class Numerals {
     this.digits.length = 0;
     for (const name of this.digitNames) this.digits.push(picture(name));
     this.minus = picture(this.minusName);
+    this.minusWidth = MINUS_WIDTH;
     this.percent = picture(this.percentName);
+  }
+
+  takeFrom(font: Font): void {
+    for (let digit = 0; digit < DIGITS.length; digit++) this.digits[digit] = font.glyphOf(DIGITS.charCodeAt(digit));
+    this.minus = font.glyphOf("-".charCodeAt(0));
+    this.minusWidth = this.minus.width;
   }
 
   /** Draws from `fewest` to `most` of the value's last digits, and returns where they begin. */
@@ -33,8 +43,8 @@ export class Numerals {
       remaining = (remaining / 10) | 0;
     }
     if (value >= 0) return x;
-    drawPatch(pane, this.minus, x - MINUS_WIDTH, y);
-    return x - MINUS_WIDTH;
+    drawPatch(pane, this.minus, x - this.minusWidth, y);
+    return x - this.minusWidth;
   }
 
   /** The sign begins at x. */

@@ -2,7 +2,7 @@
 import { Deathmatch, terms } from "../play/level.ts";
 import type { Player } from "../play/player.ts";
 import { drawPatch } from "../render/draw.ts";
-import { PAGE_WIDTH, type Pane } from "../render/screen.ts";
+import type { Pane } from "../render/screen.ts";
 import { Ammo, ammoOf } from "../rules/arsenal.ts";
 import { smallFont } from "./font.ts";
 import { tallNumerals } from "./numerals.ts";
@@ -24,7 +24,7 @@ function drawFigure(pane: Pane, label: string, value: number, right: number): vo
 
 export function drawReadout(pane: Pane, player: Player): void {
   const left = -pane.margin;
-  const right = PAGE_WIDTH + pane.margin - INSET;
+  const right = pane.columns + pane.margin - INSET;
   drawFigure(pane, "Health", player.health, left + COLUMN_WIDTH);
   if (player.armor > 0) drawFigure(pane, "Armor", player.armor, left + 2 * COLUMN_WIDTH - INSET);
   const loaded = ammoOf(player.weapon);
@@ -36,6 +36,7 @@ export function drawReadout(pane: Pane, player: Player): void {
     return;
   }
   for (let colour = 0; colour < KEY_COLOURS; colour++) {
-    drawPatch(pane, keyPicture(player, colour), beside - INSET, pane.rows - READOUT_ROWS + 1 + colour * 8);
+    const key = keyPicture(player, colour);
+    drawPatch(pane, key, beside + INSET + 1 - key.width, pane.rows - READOUT_ROWS + 1 + colour * 8);
   }
 }

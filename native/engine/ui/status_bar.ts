@@ -1,5 +1,6 @@
 // The bar below the view. It is drawn only when something on it changes, and copied on all other frames.
 import { clamp } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import { isSequel } from "../data/game.ts";
 import { findFlat } from "../data/wad.ts";
 import { Deathmatch, terms } from "../play/level.ts";
@@ -8,12 +9,14 @@ import { drawBackdrop, drawPatch, tileFlat } from "../render/draw.ts";
 import { KeptArea } from "../render/kept.ts";
 import { NO_PATCH, type Patch } from "../render/patch.ts";
 import { STATUS_ROWS } from "../render/renderer.ts";
-import { PAGE_HEIGHT, type Pane } from "../render/screen.ts";
+import type { Pane } from "../render/screen.ts";
 import { Ammo, AMMO_COUNT, ammoOf, Weapon } from "../rules/arsenal.ts";
 import { renamed } from "../rules/texts.ts";
 import { FACE_NAMES } from "./face.ts";
 import { shortNumerals, tallNumerals } from "./numerals.ts";
 import { numbered, picture, spanOf } from "./pictures.ts";
+import { drawBarePsxBar, drawPsxValues, PSX_STATUS_ROWS, psxKeyPicture, shownWeapon } from "./psx/status_bar.ts";
+import { shownKeys } from "./seat.ts";
 
 export const KEY_COLOURS: number = 3;
 
@@ -32,25 +35,29 @@ let revision: number = 0;
 
 /** A skull hides the card of its colour. */
 export function keyPicture(player: Player, colour: number): Patch {
+  if (isPsx()) return psxKeyPicture(shownKeys(player), colour);
   if ((player.keys >> (colour + KEY_COLOURS) & 1) !== 0) return picture(KEY_NAMES[colour + KEY_COLOURS]);
   return (player.keys >> colour & 1) !== 0 ? picture(KEY_NAMES[colour]) : NO_PATCH;
 }
 
-export function drawStatusBar(
-  pane: Pane,
-  player: Player,
-  portrait: number,
-  top: number = PAGE_HEIGHT - STATUS_ROWS,
-): void {
+export function statusRows(): number {
+  return isPsx() ? PSX_STATUS_ROWS : STATUS_ROWS;
+}
+
+export function drawStatusBar(pane: Pane, player: Player, portrait: number, top: number): void {
   const layout = (terms.isNetGame() ? player.index + 1 : 0) * 2 + (terms.deathmatch === Deathmatch.Off ? 0 : 1);
   noteValues(player, portrait, layout);
-  if (fullBar.restore(pane, -pane.margin, top, spanOf(pane), STATUS_ROWS, revision)) return;
-  if (!bareBar.restore(pane, -pane.margin, top, spanOf(pane), STATUS_ROWS, layout)) {
-    drawBareBar(pane, player, top);
+  if (fullBar.restore(pane, -pane.margin, top, spanOf(pane), statusRows(), revision)) return;
+  if (!bareBar.restore(pane, -pane.margin, top, spanOf(pane), statusRows(), layout)) {
+    if (isPsx()) drawBarePsxBar(pane, top);
+    else drawBareBar(pane, player, top);
     bareBar.keep();
   }
-  drawValues(pane, player, top);
-  drawPatch(pane, picture(FACE_NAMES[portrait]), FACE_X, top);
+  if (isPsx()) drawPsxValues(pane, player, shownKeys(player), portrait, top);
+  else {
+    drawValues(pane, player, top);
+    drawPatch(pane, picture(FACE_NAMES[portrait]), FACE_X, top);
+  }
   fullBar.keep();
 }
 
@@ -65,9 +72,9 @@ function noteValues(player: Player, portrait: number, layout: number): void {
   place = note(place, portrait);
   place = note(place, player.health);
   place = note(place, player.armor);
-  place = note(place, player.keys);
+  place = note(place, isPsx() ? shownKeys(player) : player.keys);
   place = note(place, player.weapons);
-  place = note(place, ammoOf(player.weapon));
+  place = note(place, isPsx() ? shownWeapon(player) : ammoOf(player.weapon));
   place = note(place, player.score());
   for (let ammo = 0; ammo < AMMO_COUNT; ammo++) {
     place = note(place, player.ammo[ammo]);

@@ -1,11 +1,17 @@
 // Everything that the player sees besides the 3D view: who gets each press, and what goes into each frame.
 import { playSound } from "../audio/effects.ts";
+import { WIRELESS } from "../core/target.ts";
+import { HANDHELD } from "../core/target.ts";
+import { isPsx } from "../data/disc.ts";
+import { finale } from "../game/finale.ts";
 import { isUserGame } from "../game/flow.ts";
 import { Phase, session } from "../game/session.ts";
+import { handleHolds, handleTouch, resetHandheld } from "../handheld/hooks.ts";
+import { drawTopScreen } from "../handheld/top_screen.ts";
 import type { Control } from "../input/controls.ts";
 import { claimed, pressDevice, presses } from "../input/input.ts";
 import { players } from "../play/player.ts";
-import { wholeScreen } from "../render/screen.ts";
+import { choosePage, wholeScreen } from "../render/screen.ts";
 import { Sound } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
 import { steerAutomap } from "./automap/steering.ts";
@@ -13,19 +19,22 @@ import { describeCast, killCastMember, resetCast, tickCast } from "./cast.ts";
 import { describeCheats, resetCheats, typeCheat } from "./cheats.ts";
 import { drawFinale, isCastShowing, tickFinaleScreen } from "./finale_screen.ts";
 import { loadFonts } from "./font.ts";
-import { runHotKey } from "./hot_keys.ts";
+import { openMenu, runHotKey } from "./hot_keys.ts";
 import { characterOf, isMouseMotion } from "./keyboard.ts";
 import { drawLevel, drawPauseSign, resetLevelScreen } from "./level_screen.ts";
 import { describeMelt, drawMelt, isMelting, resetMelt, startMelt, tickMelt } from "./melt.ts";
 import { storing, tickStoring } from "./menu/commands.ts";
 import { drawMenu } from "./menu/drawing.ts";
-import { pressInMenu } from "./menu/navigation.ts";
+import { finishLoading, pressInMenu } from "./menu/navigation.ts";
 import { currentPage } from "./menu/pages.ts";
-import { menu, openPage, Page } from "./menu/state.ts";
+import { menu } from "./menu/state.ts";
 import { loadNumerals } from "./numerals.ts";
 import { drawPage } from "./pictures.ts";
+import { describePasswordPage } from "./psx/password_page.ts";
+import { drawPsxUi, notePsxPress, resetPsxUi, tickPsxUi } from "./psx/ui.ts";
 import { describeSeats, isSplit, noticeNewLevel, resetSeats, type Seat, seatOf, seats } from "./seat.ts";
 import { describeTallyScreen, drawTally, resetTallyScreen, tickTallyScreen } from "./tally_screen.ts";
+import { tickWireless } from "./wireless.ts";
 
 class UiSettings {
   /** Whether one scene melts into the next. */
@@ -38,8 +47,10 @@ export function resetUi(): void {
   uiSettings.wipes = true;
   session.leavingScene = leaveScene;
   storing.tics = 0;
+  choosePage(isPsx());
   loadFonts();
   loadNumerals();
+  if (isPsx()) resetPsxUi();
   menu.reset();
   resetSeats();
   resetCheats();
@@ -47,10 +58,13 @@ export function resetUi(): void {
   resetLevelScreen();
   resetTallyScreen();
   resetCast();
+  if (HANDHELD) resetHandheld();
 }
 
 /** Before each tic. Presses that are used here are kept from the game. */
 export function handlePresses(): void {
+  finishLoading();
+  if (HANDHELD) handleTouch();
   for (let i = 0; i < presses.length; i++) {
     if (presses[i] >= 0 && takesPress(presses[i], seatOf(pressDevice[i]))) presses[i] = -1;
   }
@@ -59,11 +73,13 @@ export function handlePresses(): void {
     const seat = seatOf(device);
     if (session.phase === Phase.Level && seat.automap.open && !menu.isOpen()) steerAutomap(seat, device);
   }
+  if (HANDHELD) handleHolds();
 }
 
 function takesPress(control: Control, seat: Seat): boolean {
   if (isMouseMotion(control)) return false;
   if (menu.isOpen()) {
+    if (isPsx()) notePsxPress();
     pressInMenu(control);
     return true;
   }
@@ -71,8 +87,8 @@ function takesPress(control: Control, seat: Seat): boolean {
   if (session.phase === Phase.Level && character !== "" && typeCheat(seat, character)) return true;
   if (runHotKey(control, seat)) return true;
   if (!isUserGame()) {
-    openPage(Page.Main);
-    playSound(Sound.Swtchn, null);
+    openMenu();
+    if (!isPsx()) playSound(Sound.Swtchn, null);
     return true;
   }
   if (isCastShowing()) killCastMember();
@@ -83,11 +99,16 @@ function takesPress(control: Control, seat: Seat): boolean {
 export function tickUi(): void {
   menu.clock = (menu.clock + 1) & 255;
   tickStoring();
+  if (WIRELESS) tickWireless();
+  if (isPsx()) tickPsxUi();
   noticeNewLevel();
   if (!isCastShowing()) resetCast();
   if (isMelting()) tickMelt();
   else if (session.phase === Phase.Level) tickLevel();
-  else if (session.phase === Phase.Tally) tickTallyScreen();
+  else if (isPsx()) {
+    // The cast keeps the world's pace.
+    if (isCastShowing() && (finale.tics & 1) === 0) tickCast();
+  } else if (session.phase === Phase.Tally) tickTallyScreen();
   else if (isCastShowing()) tickCast();
   else if (session.phase === Phase.Finale) tickFinaleScreen();
 }
@@ -98,7 +119,10 @@ function tickLevel(): void {
     seat.tick();
     if (seat.automap.following) seat.automap.centreOn(seat.player().thing!);
   }
-  for (const player of players) player.message = "";
+  for (const player of players) {
+    player.message = "";
+    player.wantedKey = 0;
+  }
 }
 
 export function isWiping(): boolean {
@@ -106,7 +130,9 @@ export function isWiping(): boolean {
 }
 
 export function drawUi(): void {
-  compose(true);
+  if (HANDHELD) drawTopScreen(true);
+  else if (isPsx()) drawPsxUi();
+  else compose(true);
 }
 
 function compose(tinted: boolean): void {
@@ -119,7 +145,7 @@ function compose(tinted: boolean): void {
   if (menu.isOpen()) drawMenu(wholeScreen);
 }
 
-function drawScene(tinted: boolean): void {
+export function drawScene(tinted: boolean): void {
   if (session.phase === Phase.Level) {
     drawLevel(tinted);
     return;
@@ -131,11 +157,12 @@ function drawScene(tinted: boolean): void {
 }
 
 function drawUntinted(): void {
-  compose(false);
+  if (HANDHELD) drawTopScreen(false);
+  else compose(false);
 }
 
 function leaveScene(): void {
-  if (uiSettings.wipes) startMelt(drawUntinted);
+  if (uiSettings.wipes && !isPsx()) startMelt(drawUntinted);
 }
 
 export function describeUi(archive: Archive): void {
@@ -146,4 +173,5 @@ export function describeUi(archive: Archive): void {
   describeTallyScreen(archive);
   describeCast(archive);
   describeMelt(archive);
+  if (isPsx()) describePasswordPage(archive);
 }

@@ -14,13 +14,20 @@ const COLOURS = 256;
 
 /** Palette indices row by row, which unlike a picture's may change. */
 export class Sheet {
+  /** Where a sprite's origin is. */
+  left: number = 0;
+  top: number = 0;
+
   constructor(readonly width: number, readonly height: number, readonly texels: Uint8Array) {}
 }
 
 export function sheetOf(picture: Picture): Sheet {
   const texels = new Uint8Array(picture.width * picture.height);
   for (let at = 0; at < texels.length; at++) texels[at] = picture.texel(at, 0);
-  return new Sheet(picture.width, picture.height, texels);
+  const sheet = new Sheet(picture.width, picture.height, texels);
+  sheet.left = picture.left;
+  sheet.top = picture.top;
+  return sheet;
 }
 
 /** By index: its pixel, and whether it is drawn at all. */

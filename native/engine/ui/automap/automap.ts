@@ -1,6 +1,7 @@
 // Which part of the level an automap shows, and how. It knows nothing of the screen: its pixels are the page's.
 import { clamp, type Fixed, fixedDiv, UNIT } from "../../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../../core/intrinsics.ts";
+import { HANDHELD } from "../../core/target.ts";
 import { vertices } from "../../data/geometry.ts";
 import { type Lump, NO_LUMP } from "../../data/wad.ts";
 import { level } from "../../play/level.ts";
@@ -24,6 +25,8 @@ const ZOOM_OUT: Fixed = Math.trunc(UNIT / 1.02);
 /** A level opens with this share of it showing above a status bar, and at the same scale in any other pane. */
 const OPENING_SHARE: Fixed = Math.trunc(UNIT * 0.7);
 const OPENING_ROWS = 168;
+/** A map that is always on is for finding the next door, so it opens close. */
+const LEAST_OPENING: Fixed = HANDHELD ? UNIT >> 2 : 0;
 const LARGEST_SCALE: Fixed = 8 * UNIT;
 /** At its closest, the map shows a player from top to bottom. */
 const CLOSEST_UNITS = 32;
@@ -107,7 +110,7 @@ export class Automap {
   scale(rows: number): Fixed {
     if (this.whole) return widestScale(rows);
     if (this.zoomed !== 0) return this.zoomed;
-    return Math.min(fixedDiv(widestScale(OPENING_ROWS), OPENING_SHARE), closestScale(rows));
+    return Math.min(Math.max(fixedDiv(widestScale(OPENING_ROWS), OPENING_SHARE), LEAST_OPENING), closestScale(rows));
   }
 
   /** Whether the player is at the centre. */

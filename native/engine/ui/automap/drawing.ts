@@ -31,7 +31,9 @@ const ARROW = outline(128 / 7, [
   [-7, 0, 8, 0],
   ...[2, -2].flatMap((side) => [[8, 0, 4, side], [-7, 0, -9, side], [-5, 0, -7, side]]),
 ]);
-const DART = outline(16, [[-4, -5.6, 8, 0], [8, 0, -4, 5.6], [-4, 5.6, -4, -5.6]]);
+const TRIANGLE = [[-4, -5.6, 8, 0], [8, 0, -4, 5.6], [-4, 5.6, -4, -5.6]];
+const DART = outline(16, TRIANGLE);
+const PSX_PLAYER = outline(24, TRIANGLE);
 
 /** The part of the map that is being drawn, and the real pixels that it falls on. */
 class Sheet {
@@ -151,7 +153,7 @@ function drawWalls(revealed: boolean, computerMap: boolean): void {
 function drawPlayers(viewer: Player): void {
   for (const player of players) {
     if (!player.present || (player !== viewer && terms.deathmatch !== Deathmatch.Off)) continue;
-    drawOutline(screen.psxPage ? DART : ARROW, player.thing!, playerInk(player));
+    drawOutline(screen.psxPage ? PSX_PLAYER : ARROW, player.thing!, playerInk(player));
   }
 }
 

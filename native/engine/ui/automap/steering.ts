@@ -4,10 +4,12 @@ import { claimed, isHeld } from "../../input/input.ts";
 import { text } from "../../rules/texts.ts";
 import { automapRows } from "../level_screen.ts";
 import type { Seat } from "../seat.ts";
+import type { Automap } from "./automap.ts";
 
 const PAN_PIXELS = 4;
 /** While the map is not following, these move it instead of the player. */
-const PANNING = 1 << Action.Forward | 1 << Action.Backward | 1 << Action.TurnLeft | 1 << Action.TurnRight |
+export const PANNING: number = 1 << Action.Forward | 1 << Action.Backward | 1 << Action.TurnLeft |
+  1 << Action.TurnRight |
   1 << Action.StrafeLeft | 1 << Action.StrafeRight;
 
 export function toggleAutomap(seat: Seat): void {
@@ -53,8 +55,14 @@ export function steerAutomap(seat: Seat, device: number): void {
   if (map.following) return;
   claimed[device] = PANNING;
   // A shoulder button that zooms may also be one that strafes.
-  if (closer || further) return;
+  if (!closer && !further) panByControls(map, device, automapRows());
+}
+
+/** Whether they moved it. */
+export function panByControls(map: Automap, device: number, rows: number): boolean {
   const right = push(device, Action.TurnRight, Action.StrafeRight) - push(device, Action.TurnLeft, Action.StrafeLeft);
   const up = push(device, Action.Forward, Action.Forward) - push(device, Action.Backward, Action.Backward);
-  if (right !== 0 || up !== 0) map.pan(right, up, automapRows());
+  if (right === 0 && up === 0) return false;
+  map.pan(right, up, rows);
+  return true;
 }

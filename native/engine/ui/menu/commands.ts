@@ -1,4 +1,6 @@
 // What the rows of menus and the hot keys do.
+import { WIRELESS } from "../../core/target.ts";
+import { isPsx } from "../../data/disc.ts";
 import { content, Game, hasMap, isSequel } from "../../data/game.ts";
 import { endGame, isUserGame, startGame } from "../../game/flow.ts";
 import { session } from "../../game/session.ts";
@@ -6,6 +8,7 @@ import { Deathmatch, Skill } from "../../play/level.ts";
 import { text } from "../../rules/texts.ts";
 import { storeOptions } from "../../settings/files.ts";
 import { type Option, OPTION_SPECS, options, setOption } from "../../settings/options.ts";
+import { searchForPlayer } from "../wireless.ts";
 import { ask, closeMenu, goBack, menu, openPage, Page, refuse } from "./state.ts";
 
 /** Options are stored once they have stood this long, so that a slide is one write. */
@@ -64,11 +67,20 @@ export function chooseSkill(skill: Skill): void {
 }
 
 export function start(skill: Skill): void {
-  startGame(skill, menu.episode, 1, menu.playerCount, menu.deathmatch);
-  closeMenu();
+  startAt(skill, menu.episode, 1);
+}
+
+/** Where there is a radio, the second player has a machine of their own. */
+export function startAt(skill: Skill, episode: number, map: number): void {
+  if (WIRELESS && menu.playerCount === 2) searchForPlayer(skill, episode, map);
+  else {
+    startGame(skill, episode, map, menu.playerCount, menu.deathmatch);
+    closeMenu();
+  }
 }
 
 export function showHelp(): void {
+  if (isPsx()) return;
   if (isSequel()) openPage(Page.SequelHelp);
   else openPage(content.game === Game.Ultimate ? Page.Help : Page.Ordering);
 }
@@ -82,6 +94,11 @@ export function turnTo(page: Page): void {
 export function askToEnd(): void {
   if (isUserGame()) ask(Page.AskEnd, text("ENDGAME"));
   else refuse("No game is being played.");
+}
+
+export function leaveOptions(): void {
+  if (isUserGame()) askToEnd();
+  else goBack();
 }
 
 export function end(): void {

@@ -1,19 +1,20 @@
 // Draws the open menu in any pane.
+import { isPsx } from "../../data/disc.ts";
 import { isSequel } from "../../data/game.ts";
 import { drawPatch, fillRect } from "../../render/draw.ts";
 import { NO_PATCH } from "../../render/patch.ts";
-import { PAGE_HEIGHT, PAGE_WIDTH, type Pane } from "../../render/screen.ts";
+import { PAGE_WIDTH, type Pane } from "../../render/screen.ts";
 import { text } from "../../rules/texts.ts";
 import { type Option, OPTION_SPECS, options } from "../../settings/options.ts";
 import { largeFont, lineAfter, smallFont } from "../font.ts";
 import { BLACK, picture, spanOf, wordsPicture } from "../pictures.ts";
+import { drawPsxCursor, drawPsxRow, psxGaugeSetting } from "../psx/menu_drawing.ts";
 import { currentPage, cursorRow, type Row, Widget, type Words } from "./pages.ts";
 import { menu, Page } from "./state.ts";
 
-const LINE_HEIGHT = 16;
+export const LINE_HEIGHT: number = 16;
 const CELL = 8;
 const SLOT_CELLS = 24;
-const PROMPT_WIDTH = PAGE_WIDTH - 8;
 const PROMPT_LINE_HEIGHT = 9;
 const PROMPT_PADDING = 8;
 
@@ -34,7 +35,13 @@ export function drawMenu(pane: Pane): void {
     drawRow(pane, row, page.x, y);
     y += row.widget === Widget.Slider ? 2 * LINE_HEIGHT : LINE_HEIGHT;
   }
-  drawPatch(pane, picture((menu.clock & 8) === 0 ? "M_SKULL1" : "M_SKULL2"), page.x - 32, cursorY - 5);
+  drawCursor(pane, page.x, cursorY);
+}
+
+/** Beside the row that starts at a point. */
+export function drawCursor(pane: Pane, x: number, y: number): void {
+  if (isPsx()) drawPsxCursor(pane, x, y);
+  else drawPatch(pane, picture((menu.clock & 8) === 0 ? "M_SKULL1" : "M_SKULL2"), x - 32, y - 5);
 }
 
 function drawWords(pane: Pane, words: Words, x: number, y: number): void {
@@ -44,7 +51,11 @@ function drawWords(pane: Pane, words: Words, x: number, y: number): void {
   else largeFont.draw(pane, words.label, x, y);
 }
 
-function drawRow(pane: Pane, row: Row, x: number, y: number): void {
+export function drawRow(pane: Pane, row: Row, x: number, y: number): void {
+  if (isPsx()) {
+    drawPsxRow(pane, row, x, y);
+    return;
+  }
   if (row.widget === Widget.Slot) drawSlot(pane, row.value, x, y);
   else drawWords(pane, row.words, x, y);
   if (row.widget === Widget.Slider) drawGauge(pane, row.value, x, y + LINE_HEIGHT);
@@ -75,6 +86,11 @@ function drawGauge(pane: Pane, option: Option, x: number, y: number): void {
   drawPatch(pane, picture("M_THERMO"), x + (options[option] - spec.lowest + 1) * CELL, y);
 }
 
+/** The setting whose knob stands this far right of its row's start. It may be out of range. */
+export function gaugeSetting(option: Option, x: number): number {
+  return isPsx() ? psxGaugeSetting(option, x) : OPTION_SPECS[option].lowest + ((x / CELL) | 0) - 1;
+}
+
 function drawSlot(pane: Pane, slot: number, x: number, y: number): void {
   drawTrough(pane, "M_LSLEFT", "M_LSCNTR", "M_LSRGHT", SLOT_CELLS, x, y + 7);
   if (menu.naming && slot === menu.slot) {
@@ -84,19 +100,20 @@ function drawSlot(pane: Pane, slot: number, x: number, y: number): void {
 }
 
 /** On a black band in the middle of the screen, with room below for the answers. Returns where they start. */
-function drawPrompt(pane: Pane, answers: number): number {
+export function drawPrompt(pane: Pane, answers: number): number {
   const prompt = menu.prompt;
+  const room = pane.columns - PROMPT_PADDING;
   let height = 3 * PROMPT_PADDING + answers * LINE_HEIGHT;
-  for (let at = 0; at < prompt.length; at = lineAfter(prompt, smallFont.lineEnd(prompt, at, PROMPT_WIDTH))) {
+  for (let at = 0; at < prompt.length; at = lineAfter(prompt, smallFont.lineEnd(prompt, at, room))) {
     height += PROMPT_LINE_HEIGHT;
   }
   // Of a prompt that is too long, it is the start that is lost and never the answers.
-  const top = Math.min((PAGE_HEIGHT - height) >> 1, PAGE_HEIGHT - height);
+  const top = Math.min((pane.rows - height) >> 1, pane.rows - height);
   fillRect(pane, -pane.margin, top, spanOf(pane), height, BLACK);
   let y = top + PROMPT_PADDING;
   for (let at = 0; at < prompt.length; y += PROMPT_LINE_HEIGHT) {
-    const end = smallFont.lineEnd(prompt, at, PROMPT_WIDTH);
-    smallFont.drawPart(pane, prompt, at, end, (PAGE_WIDTH - smallFont.partWidth(prompt, at, end)) >> 1, y);
+    const end = smallFont.lineEnd(prompt, at, room);
+    smallFont.drawPart(pane, prompt, at, end, (pane.columns - smallFont.partWidth(prompt, at, end)) >> 1, y);
     at = lineAfter(prompt, end);
   }
   return y + PROMPT_PADDING;

@@ -1,8 +1,27 @@
 // Every menu, as data. Coordinates are the original's.
+import { WIRELESS } from "../../core/target.ts";
+import { HANDHELD } from "../../core/target.ts";
+import { isPsx } from "../../data/disc.ts";
 import { episodeCount, isSequel } from "../../data/game.ts";
+import { isUserGame } from "../../game/flow.ts";
+import { BINDABLE } from "../../handheld/action_labels.ts";
+import { awaitControl } from "../../handheld/rebinding.ts";
+import { cycleScheme, resetScheme } from "../../handheld/schemes.ts";
+import { Action } from "../../input/controls.ts";
 import { Deathmatch, Skill } from "../../play/level.ts";
 import { SAVE_SLOTS } from "../../save/saves.ts";
 import { isOn, Option } from "../../settings/options.ts";
+import {
+  modeName,
+  placeName,
+  restartLevel,
+  skillName,
+  startAsChosen,
+  turnMode,
+  turnPlace,
+  turnSkill,
+} from "../psx/choices.ts";
+import { usePassword } from "../psx/password_page.ts";
 import {
   askToEnd,
   askToQuit,
@@ -12,6 +31,7 @@ import {
   chooseTwoPlayers,
   cycleOption,
   end,
+  leaveOptions,
   quit,
   showHelp,
   start,
@@ -28,6 +48,10 @@ export enum Widget {
   Slider,
   /** Its value is a save slot. */
   Slot,
+  /** It names one of several things, and left and right turn to the others. */
+  Choice,
+  /** Its value is an Action, whose controls are shown beside it. */
+  Binding,
 }
 
 /** Words, from the game's picture of them if it has one, or else in our lettering. */
@@ -46,6 +70,11 @@ export interface Row {
   /** A switch's settings, and how far right of the row's start they go. */
   settings: readonly Words[];
   settingX: number;
+  /** A choice's present name, and its turning by a step of -1 or 1. */
+  chosen: () => string;
+  turn: (step: number) => void;
+  /** Choosing it loads a level. */
+  loads: boolean;
 }
 
 export interface Heading {
@@ -71,12 +100,22 @@ function always(): boolean {
   return true;
 }
 
+function onPc(): boolean {
+  return !isPsx();
+}
+
+function noName(): string {
+  return "";
+}
+
+function noTurn(): void {}
+
 function outsideSequels(): boolean {
   return !isSequel();
 }
 
-function canSplit(): boolean {
-  return isOn(Option.SplitScreen);
+function hasRoomForTwo(): boolean {
+  return WIRELESS || isOn(Option.SplitScreen);
 }
 
 /** The shareware game lists the episodes that it lacks. */
@@ -91,7 +130,16 @@ function words(both: string): Words {
 }
 
 function button(both: string, choose: Row["choose"], value: number = 0, isShown: Row["isShown"] = always): Row {
-  return { widget: Widget.Button, words: words(both), value, choose, isShown, settings: [], settingX: 0 };
+  const plain = { settings: [], settingX: 0, chosen: noName, turn: noTurn, loads: false };
+  return { widget: Widget.Button, words: words(both), value, choose, isShown, ...plain };
+}
+
+function loader(row: Row): Row {
+  return { ...row, loads: true };
+}
+
+function choice(label: string, chosen: Row["chosen"], turn: Row["turn"], isShown: Row["isShown"] = always): Row {
+  return { ...loader(button(label, startAsChosen, 0, isShown)), widget: Widget.Choice, chosen, turn };
 }
 
 function toggle(both: string, option: Option, settingX: number = 190, settings: string[] = ["Off", "On"]): Row {
@@ -125,10 +173,28 @@ function question(yes: Row["choose"], value: number = 0): PageSpec {
   return { ...list([], 148, 0, [button("Yes", yes, value), button("No", goBack)]), asks: true };
 }
 
+/** Other targets have neither these rows nor the code that only they reach. */
+function onHandheld(rows: Row[], elsewhere: Row[] = []): Row[] {
+  return HANDHELD ? rows : elsewhere;
+}
+
+function handheldPage(title: string, rows: Row[]): PageSpec {
+  return list([heading(title, 0, 0)], 44, 0, onHandheld(rows, [button("", goBack)]));
+}
+
+function bindingRows(page: number): Row[] {
+  return Object.entries(BINDABLE[page]).map(([action, label]) => ({
+    ...button(label, awaitControl, Action[action as keyof typeof Action]),
+    widget: Widget.Binding,
+  }));
+}
+
+const HANDHELD_OPTIONS = [button("Screens", openPage, Page.Screens), button("Controls", openPage, Page.Controls)];
+
 const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   Main: list([heading("M_DOOM Doom", 94, 2)], 97, 64, [
     button("M_NGAME New Game", chooseOnePlayer),
-    button("Two Players", openPage, Page.TwoPlayers, canSplit),
+    button("Two Players", openPage, Page.TwoPlayers, hasRoomForTwo),
     button("M_OPTION Options", openPage, Page.Options),
     button("M_LOADG Load Game", showLoadSlots),
     button("M_SAVEG Save Game", showSaveSlots),
@@ -158,9 +224,11 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   Options: list([heading("M_OPTTTL Options", 108, 15)], 60, 37, [
     button("M_ENDGAM End Game", askToEnd),
     toggle("M_MESSG Messages", Option.Messages, 120, ["M_MSGOFF Off", "M_MSGON On"]),
-    toggle("M_DETAIL Detail", Option.LowDetail, 175, ["M_GDHIGH High", "M_GDLOW Low"]),
-    slider("M_SCRNSZ Screen Size", Option.ScreenSize),
-    slider("M_MSENS Mouse Speed", Option.MouseSensitivity),
+    ...onHandheld(HANDHELD_OPTIONS, [
+      toggle("M_DETAIL Detail", Option.LowDetail, 175, ["M_GDHIGH High", "M_GDLOW Low"]),
+      slider("M_SCRNSZ Screen Size", Option.ScreenSize),
+      slider("M_MSENS Mouse Speed", Option.MouseSensitivity),
+    ]),
     button("M_SVOL Sound Volume", openPage, Page.Volumes),
     button("More", openPage, Page.MoreOptions),
   ]),
@@ -168,7 +236,14 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
     toggle("Always Run", Option.AlwaysRun),
     toggle("Smooth Motion", Option.SmoothMotion),
     slider("Brightness", Option.Gamma),
-    button("Help", showHelp),
+    button("Help", showHelp, 0, onPc),
+    ...[
+      toggle("Messages", Option.Messages),
+      ...onHandheld([], [
+        toggle("Detail", Option.LowDetail, 190, ["High", "Low"]),
+        slider("Mouse Speed", Option.MouseSensitivity),
+      ]),
+    ].map((row) => ({ ...row, isShown: isPsx })),
   ]),
   Volumes: list([heading("M_SVOL Sound Volume", 60, 38)], 80, 64, [
     slider("M_SFXVOL Effects", Option.SoundVolume),
@@ -182,12 +257,45 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
     toggle("Reverb", Option.Reverb),
     toggle("Headphone 3D", Option.Hrtf),
   ]),
-  Load: list([heading("M_LOADG Load Game", 72, 28)], 80, 54, slots(loadSlot)),
+  Screens: handheldPage("Screens", [
+    toggle("Status Bar", Option.StatusBar, 140, ["Top Screen", "Above Map", "Below Map"]),
+    toggle("View", Option.WideView, 140, ["4:3", "Full Width"]),
+    toggle("Detail", Option.Detail, 140, ["Automatic", "Full", "Low", "Lowest"]),
+  ]),
+  Controls: handheldPage("Controls", [
+    { ...toggle("Scheme", Option.ControlScheme, 0, ["Modern", "PSX", "PSX Alt", "Custom"]), choose: cycleScheme },
+    ...bindingRows(0),
+    button("More...", openPage, Page.MoreControls),
+    button("Reset To Default", resetScheme),
+  ]),
+  MoreControls: handheldPage("Controls", bindingRows(1)),
+  Load: list([heading("M_LOADG Load Game", 72, 28)], 80, 54, slots(loadSlot).map(loader)),
   Save: list([heading("M_SAVEG Save Game", 72, 28)], 80, 54, slots(saveUnnamed)),
+  PsxMain: list([], 74, 92, [
+    choice("Game Mode", modeName, turnMode, hasRoomForTwo),
+    choice("", placeName, turnPlace),
+    choice("Difficulty", skillName, turnSkill),
+    button("Options", openPage, Page.PsxOptions),
+    button("Load Game", showLoadSlots),
+    button("Quit", askToQuit),
+  ]),
+  PsxOptions: list([heading("Options", 0, 0)], 62, 0, [
+    button("Save Game", showSaveSlots, 0, isUserGame),
+    button("Load Game", showLoadSlots, 0, isUserGame),
+    slider("Music Volume", Option.MusicVolume),
+    slider("Sound Volume", Option.SoundVolume),
+    ...onHandheld(HANDHELD_OPTIONS),
+    button("Password", openPage, Page.Password),
+    button("More Options", openPage, Page.MoreOptions),
+    loader(button("Restart Level", restartLevel, 0, isUserGame)),
+    button("Main Menu", leaveOptions),
+  ]),
+  Password: list([heading("Password", 0, 0)], 0, 0, [button("", usePassword)]),
   Ordering: poster("HELP2", 280, 185, button("", turnTo, Page.Help)),
   Help: poster("HELP1", 330, 175, button("", goBack)),
   SequelHelp: poster("HELP", 330, 165, button("", goBack)),
   Notice: { ...question(goBack), rows: [button("OK", goBack)] },
+  Searching: { ...question(goBack), rows: [button("Cancel", goBack)] },
   AskNightmare: question(start, Skill.Nightmare),
   AskEnd: question(end),
   AskQuit: question(quit),
@@ -207,5 +315,8 @@ export function currentPage(): PageSpec {
 
 /** The place in the current page of the row that the cursor is on. */
 export function cursorRow(): number {
-  return menu.cursors[menu.page()] % currentPage().rows.length;
+  const rows = currentPage().rows;
+  let place = menu.cursors[menu.page()] % rows.length;
+  while (place < rows.length - 1 && !rows[place].isShown(rows[place].value)) place++;
+  return place;
 }

@@ -1,5 +1,6 @@
 // Saving, naming a save and loading.
 import { rest, startsIgnoringCase, trim } from "../../core/text.ts";
+import { disc, isPsx } from "../../data/disc.ts";
 import { episodeCount, isSequel, mapName } from "../../data/game.ts";
 import { isUserGame } from "../../game/flow.ts";
 import { Phase, session } from "../../game/session.ts";
@@ -27,7 +28,9 @@ function nameAfterMap(episode: number, map: number): string {
 /** A name that the player typed is kept when its slot is saved over. One that was taken from a map is not. */
 function isPlayersOwn(name: string): boolean {
   for (let episode = 1; episode <= episodeCount(); episode++) {
-    for (let map = 1; map <= (isSequel() ? 33 : 9); map++) if (name === nameAfterMap(episode, map)) return false;
+    for (let map = 1; map <= (isPsx() ? disc.maps.length : isSequel() ? 33 : 9); map++) {
+      if (name === nameAfterMap(episode, map)) return false;
+    }
   }
   // Nor is a note in brackets that the save is unreadable.
   return name !== "" && !startsIgnoringCase(name, "(");

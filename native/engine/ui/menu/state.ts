@@ -1,5 +1,6 @@
 // Which menu is showing, and the way back from it.
 import { playSound } from "../../audio/effects.ts";
+import { LAST_MAP } from "../../data/disc.ts";
 import { session } from "../../game/session.ts";
 import { Deathmatch, Skill } from "../../play/level.ts";
 import { Sound } from "../../rules/sounds.ts";
@@ -9,7 +10,9 @@ import { SAVE_SLOTS } from "../../save/saves.ts";
 // deno-fmt-ignore
 export enum Page {
   Main, TwoPlayers, Episodes, Skills, Options, MoreOptions, Volumes, SoundOptions, Load, Save,
-  Ordering, Help, SequelHelp, Notice, AskNightmare, AskEnd, AskQuit, AskSave, AskLoad, Count,
+  Screens, Controls, MoreControls,
+  PsxMain, PsxOptions, Password, Ordering, Help, SequelHelp,
+  Notice, Searching, AskNightmare, AskEnd, AskQuit, AskSave, AskLoad, Count,
 }
 
 export const NO_SLOT: number = -1;
@@ -31,6 +34,11 @@ class Menu {
   playerCount: number = 1;
   deathmatch: Deathmatch = Deathmatch.Off;
   episode: number = 1;
+  /** The PlayStation's menu chooses these on one page. */
+  map: number = 1;
+  skill: Skill = Skill.Medium;
+  /** What has been chosen waits a tic, so that the PlayStation's plaque shows while it loads. */
+  loading: boolean = false;
 
   readonly titles: string[] = Array.from({ length: SAVE_SLOTS }, () => "");
   /** The slot that is being named or asked about, and the one that was last saved to or loaded. */
@@ -58,6 +66,8 @@ class Menu {
     this.playerCount = 1;
     this.deathmatch = Deathmatch.Off;
     this.episode = 1;
+    this.map = 1;
+    this.skill = Skill.Medium;
     for (let slot = 0; slot < SAVE_SLOTS; slot++) this.titles[slot] = "";
     this.slot = 0;
     this.quickSlot = NO_SLOT;
@@ -76,6 +86,9 @@ class Menu {
     this.playerCount = archive.range(this.playerCount, 1, 2);
     this.deathmatch = archive.index(this.deathmatch, Deathmatch.Respawning + 1);
     this.episode = archive.range(this.episode, 1, 4);
+    this.map = archive.range(this.map, 1, LAST_MAP);
+    this.skill = archive.index(this.skill, Skill.Nightmare);
+    this.loading = archive.flag(this.loading) && depth > 0;
     for (let slot = 0; slot < SAVE_SLOTS; slot++) this.titles[slot] = archive.text(this.titles[slot]);
     this.slot = archive.index(this.slot, SAVE_SLOTS);
     this.quickSlot = archive.range(this.quickSlot, NO_SLOT, SAVE_SLOTS - 1);
@@ -95,6 +108,7 @@ export function openPage(page: Page): void {
 export function closeMenu(): void {
   menu.trail.length = 0;
   menu.naming = false;
+  menu.loading = false;
   session.menuOpen = false;
 }
 
