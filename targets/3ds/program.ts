@@ -12,7 +12,7 @@ export const ARM_GCC: Tool = {
 };
 
 /** The engine draws straight into a 3DS's frame buffer. */
-export const ENGINE_VARIANT: Variant = { constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true } };
+export const ENGINE_VARIANT: Variant = { constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true, wireless: true } };
 
 export function engineProgram(): Ref {
   const engine = translate(ENGINE_VARIANT);

@@ -64,10 +64,8 @@ export function openDemo(name: string): string {
   if (bytes[8] >= MOST_PLAYERS || (mask & 1 << bytes[8]) === 0) return "it is seen by a player who is not in it";
 
   stopDemo();
-  terms.skill = Math.min(bytes[1], Skill.Nightmare);
-  terms.episode = episode;
-  terms.map = bytes[3];
-  terms.deathmatch = bytes[4] > Deathmatch.Respawning ? Deathmatch.Classic : bytes[4];
+  const deathmatch = bytes[4] > Deathmatch.Respawning ? Deathmatch.Classic : bytes[4];
+  terms.choose(Math.min(bytes[1], Skill.Nightmare), episode, bytes[3], 1, deathmatch);
   terms.respawnMonsters = bytes[5] !== 0;
   terms.fastMonsters = bytes[6] !== 0;
   terms.noMonsters = bytes[7] !== 0;
@@ -139,7 +137,9 @@ export function storeRecording(): void {
   demo.tape.length--;
 }
 
+/** Ends whatever gives or takes the game's commands, a wireless link too. */
 export function stopDemo(): void {
+  session.linked = false;
   storeRecording();
   demo.playing = false;
   demo.recording = false;

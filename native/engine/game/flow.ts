@@ -2,7 +2,10 @@
 import { stopAllSounds } from "../audio/effects.ts";
 import { pauseMusic } from "../audio/music.ts";
 import { dice } from "../core/random.ts";
+import { WIRELESS } from "../core/target.ts";
 import { hasMap, isSequel } from "../data/game.ts";
+import { exchangeTurns } from "../net/link.ts";
+import { playTurns } from "../net/lockstep.ts";
 import { PAUSE_REQUEST } from "../play/command.ts";
 import { type Deathmatch, Exit, level, type Skill, terms } from "../play/level.ts";
 import { brain } from "../play/monsters/brain.ts";
@@ -42,14 +45,7 @@ export function startGame(
 ): void {
   session.announceChange();
   stopDemo();
-  terms.skill = skill;
-  terms.episode = episode;
-  terms.map = map;
-  terms.playerMask = (1 << playerCount) - 1;
-  terms.deathmatch = deathmatch;
-  terms.respawnMonsters = false;
-  terms.fastMonsters = false;
-  terms.noMonsters = false;
+  terms.choose(skill, episode, map, playerCount, deathmatch);
   session.localPlayers = Math.min(playerCount, 2);
   session.viewPlayer = 0;
   beginGame();
@@ -83,7 +79,8 @@ export function runGameTic(): void {
     runTitle();
     return;
   }
-  if (session.menuOpen && !demo.playing && session.phase === Phase.Level) return;
+  if (WIRELESS && session.linked) session.stalled = !exchangeTurns();
+  if (isHeldUp()) return;
   changeScene();
   if (!isOnStage()) return;
   takeCommands();
@@ -94,13 +91,17 @@ export function runGameTic(): void {
   level.gameTic = (level.gameTic + 1) | 0;
 }
 
+function isHeldUp(): boolean {
+  return session.linked ? session.stalled : session.menuOpen && !demo.playing && session.phase === Phase.Level;
+}
+
 function isOnStage(): boolean {
   return session.phase !== Phase.Title && !(demo.playing && demoHasEnded());
 }
 
 /** Whether the world moves between one frame and the next. */
 export function isWorldRunning(): boolean {
-  return session.phase === Phase.Level && !session.paused && (demo.playing || !session.menuOpen);
+  return session.phase === Phase.Level && !session.paused && !isHeldUp();
 }
 
 /** Acts on what the last tic asked for. */
@@ -126,6 +127,7 @@ function changeScene(): void {
 
 function takeCommands(): void {
   if (demo.playing) playCommands();
+  else if (WIRELESS && session.linked) playTurns();
   else readLocalCommands();
   if (demo.recording) recordCommands();
   for (const player of players) {

@@ -2,13 +2,12 @@
 import { host } from "../core/host.ts";
 import { unsignedDivide } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
-import { fold } from "../core/text.ts";
 import { level } from "../play/level.ts";
 import { players } from "../play/player.ts";
-import { sectors } from "../play/sector.ts";
 import { things } from "../play/thing.ts";
 import { decodeSave, encodeSave } from "../save/saves.ts";
 import { launch } from "../settings/launch.ts";
+import { hashSectors, hashThings } from "./checksum.ts";
 import { demoHasEnded } from "./demo.ts";
 import { Phase, session } from "./session.ts";
 
@@ -32,16 +31,8 @@ export function traceLine(): string {
   const player = players[players[0].present ? 0 : session.viewPlayer];
   const body = player.thing!;
   let count = 0;
-  let thingHash = 0;
-  for (const thing of things) {
-    if (!thing.isActive()) continue;
-    count++;
-    thingHash = fold(fold(fold(fold(thingHash, thing.kind), thing.x), thing.y), thing.z);
-    thingHash = fold(fold(fold(thingHash, thing.angle), thing.health), thing.state);
-  }
-  let sectorHash = 0;
-  for (const sector of sectors) sectorHash = fold(fold(fold(sectorHash, sector.floor), sector.ceiling), sector.light);
+  for (const thing of things) if (thing.isActive()) count++;
   return `${level.gameTic} ${dice.position} ${body.x} ${body.y} ${body.z} ${unsigned(body.angle)} ` +
     `${player.health} ${player.armor} ${player.kills} ${player.items} ${player.secrets} ` +
-    `${count} ${unsigned(thingHash)} ${unsigned(sectorHash)}`;
+    `${count} ${unsigned(hashThings())} ${unsigned(hashSectors())}`;
 }

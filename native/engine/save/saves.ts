@@ -80,7 +80,7 @@ function readEntry(bytes: Bytes): ChangeReader {
 }
 
 /** Why a save cannot be loaded here, or "". It changes nothing. */
-function refusalOf(bytes: Bytes): string {
+export function refusalOf(bytes: Bytes): string {
   if (faultOf(bytes) !== "") return faultOf(bytes);
   readEntry(bytes);
   const saved = new Terms();

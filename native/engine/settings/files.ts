@@ -95,8 +95,11 @@ export function readIni(file: string, bytes: Bytes | null, apply: (ini: IniReade
   }
   const ini = new IniReader(new LineReader(bytes));
   while (!ini.lines.isAtEnd()) {
-    if (!ini.next() || (ini.name !== "" && !applySetting(ini))) ini.complain(file);
+    if (ini.next() && (ini.name === "" || apply(ini))) continue;
+    ini.complain(file);
+    if (firstBad === 0) firstBad = ini.lines.lineNumber;
   }
+  return firstBad;
 }
 
 function applySetting(ini: IniReader): boolean {

@@ -48,6 +48,8 @@ static inline void svc_release_mutex(Handle mutex) { SVC(0x14, mutex, 0, 0, 0, 0
 static inline Answer svc_create_event(EventKind kind) { return SVC(0x17, 0, kind, 0, 0, 0); }
 static inline void svc_signal_event(Handle event) { SVC(0x18, event, 0, 0, 0, 0); }
 static inline void svc_clear_event(Handle event) { SVC(0x19, event, 0, 0, 0, 0); }
+/** Pages for a service to read and write, which this program must then leave alone. */
+static inline Answer svc_create_block(void *pages, uint32_t size) { return SVC(0x1E, READ_WRITE, pages, size, 0, 0); }
 static inline Result svc_map_block(Handle block, uint32_t address, Permission permission) {
   return SVC(0x1F, block, address, permission, 0x10000000, 0).result;
 }

@@ -6,6 +6,7 @@
 #include "log.h"
 #include "screen.h"
 #include "sound.h"
+#include "wireless.h"
 
 static enum { BEHIND, IN_FRONT, LEAVING } place;
 static bool asleep, closing, home_pressed, power_pressed;
@@ -21,6 +22,7 @@ static void speed_up(void) {
 static void fall_asleep(void) {
   if (!asleep) foreground_take();
   asleep = true;
+  wireless_close();
   if (place != BEHIND) sound_sleep();
   applet_ready_to_sleep();
 }
@@ -84,6 +86,7 @@ static Message wait_for_wake_up(void) {
 
 static void hand_over_to_home_menu(void) {
   place = LEAVING;
+  wireless_close();
   applet_answer_sleep(false);
   applet_prepare_for_home();
   Capture capture = screens_prepare_capture();

@@ -16,8 +16,9 @@
 #include "settings.h"
 #include "sound.h"
 #include "storage.h"
+#include "wireless.h"
 
-enum { GAME_STACK = 512 << 10 };
+enum { GAME_STACK = 512 << 10, SET_ASIDE = GAME_STACK + WORKSPACE_SIZE };
 
 Handle foreground;
 /** The first thing that went wrong before there was a screen to show it on. */
@@ -37,17 +38,18 @@ static void note_shortage(const char *setting, uint32_t wanted_mib, uint32_t fre
 static void *reserve_memory(void) {
   char *stack = memory_pages(GAME_STACK);
   require(stack, "memory for a stack");
+  wireless_reserve();
   if (!linear_open(settings.linear_heap_mib)) {
     note_shortage("linearHeapMiB", settings.linear_heap_mib, memory_free_mib());
     require(linear_open(MIN_LINEAR_HEAP_MIB), "memory for the screens");
   }
-  // The stack is counted as part of the heap, so that the largest setting fills the heap's address range exactly.
-  uint32_t largest = memory_largest_heap(), largest_mib = (largest + GAME_STACK) >> 20;
-  uint32_t size = settings.heap_mib ? (settings.heap_mib << 20) - GAME_STACK : largest;
+  // What is set aside is counted as part of the heap, so that the largest setting fills the heap's address range exactly.
+  uint32_t largest = memory_largest_heap(), largest_mib = (largest + SET_ASIDE) >> 20;
+  uint32_t size = settings.heap_mib ? (settings.heap_mib << 20) - SET_ASIDE : largest;
   void *heap = settings.heap_mib <= largest_mib && size ? memory_pages(size) : NULL;
   if (heap) {
     heap_open(heap, size);
-    LOG("heap: ", decimal((size + GAME_STACK) >> 20).text, " MiB");
+    LOG("heap: ", decimal((size + SET_ASIDE) >> 20).text, " MiB");
   } else {
     note_shortage("heapMiB", settings.heap_mib, largest_mib);
   }
@@ -87,6 +89,7 @@ _Noreturn void run_title(void) {
   Handle game = granted(svc_create_thread(run_game_thread, stack, PRIORITY_GAME), "a thread for the game");
   bool system_asked = lifecycle_run(game);
 
+  wireless_close();
   sound_close();
   input_close();
   screens_close();

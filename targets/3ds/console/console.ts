@@ -1,5 +1,6 @@
 // A strict 3DS for tests. It runs a built package on a virtual clock, so the same script always gives the same result,
 // and throws a Violation at the first thing that a console would not forgive.
+import { Air, Wireless } from "./services/wireless.ts";
 import { encode } from "fast-png";
 import type { Picture } from "../../../assets/art/picture.ts";
 import { fileSource, type Source } from "../formats/source.ts";
@@ -24,6 +25,8 @@ export interface ConsoleOptions {
   path?: string;
   /** The Homebrew Launcher was booted in HOME Menu's place, and nothing has set the display up. */
   withoutHomeMenu?: boolean;
+  /** Consoles that share one can play together. */
+  air?: Air;
   /** Leaves out the alignment guards, whose own instructions would be counted. */
   exactCounts?: boolean;
   /** 1 unless given. More makes a slower console, which draws fewer frames for each second of play. */
@@ -33,6 +36,7 @@ export interface ConsoleOptions {
 export class TestConsole implements Disposable {
   readonly card: SdCard;
   readonly homeMenu: HomeMenu;
+  readonly wireless: Wireless;
   readonly #kernel: Kernel;
   readonly #display: Display;
   readonly #dsp: Dsp;
@@ -50,6 +54,7 @@ export class TestConsole implements Disposable {
     this.#dsp = new Dsp(kernel);
     this.#buttons = new Buttons(kernel);
     this.#files = new FileService(kernel, card);
+    this.wireless = new Wireless(kernel, options.air ?? new Air(), () => this.seconds);
     this.homeMenu = new HomeMenu(kernel, this.#display, this.#dsp, !withoutHomeMenu);
 
     const services: Record<string, Service> = {
@@ -57,6 +62,9 @@ export class TestConsole implements Disposable {
       "fs:USER": { commands: this.#files.commands },
       "gsp::Gpu": { module: "gsp", commands: this.#display.commands },
       "hid:USER": { module: "hid", commands: this.#buttons.hidCommands },
+      "cfg:u": { commands: this.wireless.configCommands },
+      "ndm:u": { module: "ndm", commands: this.wireless.daemonCommands },
+      "nwm::UDS": { module: "nwm", commands: this.wireless.commands },
       "dsp::DSP": { module: "dsp", commands: this.#dsp.commands },
     };
     if (model === "new") {
@@ -161,6 +169,7 @@ export class TestConsole implements Disposable {
     demand(stage === "closed" || stage === "returned to the launcher", "applet", `the process ended while "${stage}"`);
     demand(!this.#display.registered, "display", "the process ended with its interrupt queue registered");
     demand(this.#files.open.size === 0, "request", "the process ended with a file open");
+    demand(!this.wireless.started, "request", "the process ended with the radio in use");
     this.#kernel.ended = true;
   }
 }

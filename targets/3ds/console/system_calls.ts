@@ -79,6 +79,11 @@ export function systemCalls(kernel: Kernel, directory: Session, exited: () => vo
     0x17: ([, staysSet]) => [0, kernel.open(new KernelEvent(staysSet === 1))],
     0x18: ([handle]) => done(kernel.lookUp(handle, KernelEvent).signalled = true),
     0x19: ([handle]) => done(kernel.lookUp(handle, KernelEvent).signalled = false),
+    0x1e: ([otherAccess, address, size]) => {
+      const fits = address >= HEAP_START && address + size <= HEAP_END && (address | size) % PAGE === 0;
+      demand(fits, "memory", "a block for a service must be whole pages of the heap");
+      return [0, kernel.open(new SharedBlock(otherAccess))];
+    },
     0x1f: mapBlock,
     0x20: ([handle, address]) => done(memory.unmap(address, kernel.lookUp(handle, SharedBlock).bytes)),
     0x23: ([handle]) => done(kernel.close(handle)),
