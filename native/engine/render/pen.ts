@@ -28,10 +28,13 @@ class Pen {
     const pixels = screen.pixels;
     let at = this.corner + x1 * strideRight() + y1 * strideDown();
     pixels[at] = pixel;
+    if (unsignedLess(x2 - x1 + 1, 3) && unsignedLess(y2 - y1 + 1, 3)) {
+      pixels[at + (x2 - x1) * strideRight() + (y2 - y1) * strideDown()] = pixel;
+      return;
+    }
+    // Bresenham's way, since an ARM11 has no division.
     const across = Math.abs(x2 - x1);
     const down = Math.abs(y2 - y1);
-    if ((across | down) === 0) return;
-    // Bresenham's way, since an ARM11 has no division.
     const sideways = x2 < x1 ? -strideRight() : strideRight();
     const vertical = y2 < y1 ? -strideDown() : strideDown();
     const long = Math.max(across, down);

@@ -1,10 +1,11 @@
-// Cheats, which are typed during a level.
+// Cheats, which are typed during a level, or in a PlayStation game pressed on the pad while it is paused.
 import { playLevelMusic } from "../audio/music.ts";
 import { fixedMul } from "../core/intrinsics.ts";
 import { isDigit } from "../core/text.ts";
 import { hasMap, isSequel } from "../data/game.ts";
 import { demo } from "../game/demo.ts";
 import { warpTo } from "../game/flow.ts";
+import { Control, CONTROL_NAMES } from "../input/controls.ts";
 import { giveArsenal, giveChainsaw, toggleGod, toggleNoClip, togglePower } from "../play/cheats.ts";
 import { Deathmatch, Skill, terms } from "../play/level.ts";
 import { Power } from "../play/player.ts";
@@ -100,6 +101,25 @@ function revealMap(seat: Seat): string {
   return "";
 }
 
+function switchReveal(seat: Seat, reveal: Reveal): string {
+  seat.automap.reveal = seat.automap.reveal === reveal ? Reveal.Nothing : reveal;
+  return seat.automap.reveal === reveal ? "The map shows all" : "The map is as it was";
+}
+
+/** By Control: what each button of a pad counts as typing. No key types these. */
+const PAD_CHARACTERS: readonly string[] = CONTROL_NAMES.map((_, control) =>
+  control <= Control.Right ? String.fromCharCode(control + 1) : ""
+);
+
+export function padCharacterOf(control: Control): string {
+  return PAD_CHARACTERS[control];
+}
+
+/** For build time only. Buttons are named by their places: X is the triangle, A the circle, B the cross, Y the square. */
+function buttons(names: string): string {
+  return names.split(" ").map((name) => PAD_CHARACTERS[CONTROL_NAMES.indexOf(name)]).join("");
+}
+
 /** For build time only. */
 function cheat(code: string, run: CheatCode["run"], value: number = 0, scope: Scope = Scope.AloneAndEasier): CheatCode {
   return { code: code.toUpperCase(), scope, run, value };
@@ -123,6 +143,10 @@ const CHEAT_CODES: readonly CheatCode[] = [
   cheat("idmus##", music, 0, Scope.Anywhere),
   cheat("idmypos", position, 0, Scope.Anywhere),
   cheat("iddt", revealMap, 0, Scope.Anywhere),
+  cheat(buttons("Down ZL Y R Right L Left A"), god),
+  cheat(buttons("B X L Up Down ZR Left Left"), arsenal, 1),
+  cheat(buttons("X X ZL ZR ZL ZR R Y"), switchReveal, Reveal.Lines),
+  cheat(buttons("X X ZL ZR ZL ZR R A"), switchReveal, Reveal.Things),
 ];
 
 /** The latest characters typed, the newest last. */

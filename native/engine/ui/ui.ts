@@ -16,11 +16,11 @@ import { Sound } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
 import { steerAutomap } from "./automap/steering.ts";
 import { describeCast, killCastMember, resetCast, tickCast } from "./cast.ts";
-import { describeCheats, resetCheats, typeCheat } from "./cheats.ts";
+import { describeCheats, padCharacterOf, resetCheats, typeCheat } from "./cheats.ts";
 import { drawFinale, isCastShowing, tickFinaleScreen } from "./finale_screen.ts";
 import { loadFonts } from "./font.ts";
 import { openMenu, runHotKey } from "./hot_keys.ts";
-import { characterOf, isMouseMotion } from "./keyboard.ts";
+import { characterOf, isAtDesk, isMouseMotion } from "./keyboard.ts";
 import { drawLevel, drawPauseSign, resetLevelScreen } from "./level_screen.ts";
 import { describeMelt, drawMelt, isMelting, resetMelt, startMelt, tickMelt } from "./melt.ts";
 import { storing, tickStoring } from "./menu/commands.ts";
@@ -83,7 +83,7 @@ function takesPress(control: Control, seat: Seat): boolean {
     pressInMenu(control);
     return true;
   }
-  const character = characterOf(control);
+  const character = isPsx() && session.paused && !isAtDesk(control) ? padCharacterOf(control) : characterOf(control);
   if (session.phase === Phase.Level && character !== "" && typeCheat(seat, character)) return true;
   if (runHotKey(control, seat)) return true;
   if (!isUserGame()) {

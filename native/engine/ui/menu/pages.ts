@@ -248,7 +248,7 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   Volumes: list([heading("M_SVOL Sound Volume", 60, 38)], 80, 64, [
     slider("M_SFXVOL Effects", Option.SoundVolume),
     slider("M_MUSVOL Music", Option.MusicVolume),
-    button("More", openPage, Page.SoundOptions),
+    button("More", openPage, Page.SoundOptions, onPc),
   ]),
   SoundOptions: list([heading("Sound Options", 0, 38)], 60, 64, [
     toggle("Stereo Music", Option.StereoMusic),

@@ -1,7 +1,7 @@
 import { Control, countOf, look, play, press, rowOf, run, showsAt, test, type, UNDRAWN } from "./support.ts";
 import assert from "node:assert/strict";
 import { convertIndexedToRgb, decode } from "fast-png";
-import { Key, players, Power } from "../../../../../native/engine/play/player.ts";
+import { Cheat, Key, players, Power } from "../../../../../native/engine/play/player.ts";
 import { Weapon } from "../../../../../native/engine/rules/arsenal.ts";
 import { smallFont } from "../../../../../native/engine/ui/font.ts";
 import { faces, Piece, pieces } from "../../../../../native/engine/ui/psx/atlas.ts";
@@ -93,4 +93,13 @@ test("a level covers a screen of any size, alone or split", async () => {
       assert.equal(countOf(look(), UNDRAWN), 0);
     }
   }
+});
+
+test("the console's cheats are pressed on the pad, and only while the game is paused", async () => {
+  await play();
+  const { Down, ZL, Y, R, Right, L, Left, A, L3 } = Control;
+  press(Down, ZL, Y, R, Right, L, Left, A);
+  assert.equal(players[0].cheats, 0);
+  press(L3, Down, ZL, Y, R, Right, L, Left, A);
+  assert.equal(players[0].cheats, Cheat.God);
 });
