@@ -1,9 +1,10 @@
 // What the player is shown of a wireless link.
+import { isPsx } from "../data/disc.ts";
 import { closeLink, Health, isSearching, link, linkHealth, startSearch } from "../net/link.ts";
 import type { Skill } from "../play/level.ts";
 import { fillRect } from "../render/draw.ts";
 import { colourIn } from "../render/palette.ts";
-import { PAGE_WIDTH, type Pane } from "../render/screen.ts";
+import type { Pane } from "../render/screen.ts";
 import { ask, closeMenu, menu, Page, refuse } from "./menu/state.ts";
 
 /** By Health. */
@@ -15,7 +16,7 @@ let shownIndex = 0;
 
 export function searchForPlayer(skill: Skill, episode: number, map: number): void {
   startSearch(skill, episode, map, menu.deathmatch);
-  if (isSearching()) ask(Page.Searching, "Looking for another player.\nThey choose Two Players as well.");
+  if (isSearching()) ask(Page.Searching, "Looking for another player.\nThey start a game for two as well.");
   shownColour = -1;
 }
 
@@ -34,9 +35,9 @@ export function drawLinkHealth(pane: Pane): void {
   const health = linkHealth();
   if (health === Health.Off) return;
   const colour = health === Health.Searching && (menu.clock & 8) !== 0 ? 0 : COLOURS[health];
-  if (colour !== shownColour) shownIndex = nearestIndex(colour);
+  if (colour !== shownColour) shownIndex = isPsx() ? colour : nearestIndex(colour);
   shownColour = colour;
-  fillRect(pane, PAGE_WIDTH - SIDE - 2, 2, SIDE, SIDE, shownIndex);
+  fillRect(pane, pane.columns - SIDE - 2, 2, SIDE, SIDE, shownIndex);
 }
 
 function nearestIndex(colour: number): number {

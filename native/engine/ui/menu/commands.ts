@@ -7,7 +7,7 @@ import { session } from "../../game/session.ts";
 import { Deathmatch, Skill } from "../../play/level.ts";
 import { text } from "../../rules/texts.ts";
 import { storeOptions } from "../../settings/files.ts";
-import { type Option, OPTION_SPECS, options, setOption } from "../../settings/options.ts";
+import { isOn, Option, OPTION_SPECS, options, setOption } from "../../settings/options.ts";
 import { searchForPlayer } from "../wireless.ts";
 import { ask, closeMenu, goBack, menu, openPage, Page, refuse } from "./state.ts";
 
@@ -37,6 +37,10 @@ export function tickStoring(): void {
   if (storing.tics <= 0) return;
   storing.tics = menu.isOpen() ? storing.tics - 1 : 0;
   if (storing.tics === 0) storeOptions();
+}
+
+export function hasRoomForTwo(): boolean {
+  return WIRELESS || isOn(Option.SplitScreen);
 }
 
 function chooseGame(playerCount: number, deathmatch: Deathmatch): void {

@@ -1,16 +1,16 @@
 // Every menu, as data. Coordinates are the original's.
-import { WIRELESS } from "../../core/target.ts";
 import { HANDHELD } from "../../core/target.ts";
 import { isPsx } from "../../data/disc.ts";
 import { episodeCount, isSequel } from "../../data/game.ts";
 import { isUserGame } from "../../game/flow.ts";
+import { session } from "../../game/session.ts";
 import { BINDABLE } from "../../handheld/action_labels.ts";
 import { awaitControl } from "../../handheld/rebinding.ts";
 import { cycleScheme, resetScheme } from "../../handheld/schemes.ts";
 import { Action } from "../../input/controls.ts";
 import { Deathmatch, Skill } from "../../play/level.ts";
 import { SAVE_SLOTS } from "../../save/saves.ts";
-import { isOn, Option } from "../../settings/options.ts";
+import { Option } from "../../settings/options.ts";
 import {
   modeName,
   placeName,
@@ -31,6 +31,7 @@ import {
   chooseTwoPlayers,
   cycleOption,
   end,
+  hasRoomForTwo,
   leaveOptions,
   quit,
   showHelp,
@@ -114,8 +115,13 @@ function outsideSequels(): boolean {
   return !isSequel();
 }
 
-function hasRoomForTwo(): boolean {
-  return WIRELESS || isOn(Option.SplitScreen);
+/** What one machine starts by itself, the other would not follow. */
+function isUnlinked(): boolean {
+  return !session.linked;
+}
+
+function canRestart(): boolean {
+  return isUserGame() && isUnlinked();
 }
 
 /** The shareware game lists the episodes that it lacks. */
@@ -285,9 +291,9 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
     slider("Music Volume", Option.MusicVolume),
     slider("Sound Volume", Option.SoundVolume),
     ...onHandheld(HANDHELD_OPTIONS),
-    button("Password", openPage, Page.Password),
+    button("Password", openPage, Page.Password, isUnlinked),
     button("More Options", openPage, Page.MoreOptions),
-    loader(button("Restart Level", restartLevel, 0, isUserGame)),
+    loader(button("Restart Level", restartLevel, 0, canRestart)),
     button("Main Menu", leaveOptions),
   ]),
   Password: list([heading("Password", 0, 0)], 0, 0, [button("", usePassword)]),

@@ -4,8 +4,7 @@ import { disc } from "../../data/disc.ts";
 import { hasMap } from "../../data/game.ts";
 import { warpTo } from "../../game/flow.ts";
 import { Deathmatch, Skill, terms } from "../../play/level.ts";
-import { isOn, Option } from "../../settings/options.ts";
-import { startAt } from "../menu/commands.ts";
+import { hasRoomForTwo, startAt } from "../menu/commands.ts";
 import { closeMenu, menu, refuse } from "../menu/state.ts";
 
 // deno-fmt-ignore
@@ -24,7 +23,7 @@ export function modeName(): string {
 }
 
 export function turnMode(step: number): void {
-  const chosen = clamp(mode() + step, Mode.Single, isOn(Option.SplitScreen) ? Mode.Deathmatch : Mode.Single);
+  const chosen = clamp(mode() + step, Mode.Single, hasRoomForTwo() ? Mode.Deathmatch : Mode.Single);
   menu.playerCount = chosen === Mode.Single ? 1 : 2;
   menu.deathmatch = chosen === Mode.Deathmatch ? Deathmatch.Classic : Deathmatch.Off;
 }

@@ -1,6 +1,7 @@
 // Entering a password, from a grid of its symbols or from a keyboard.
 import { playSound } from "../../audio/effects.ts";
 import { clamp } from "../../core/fixed.ts";
+import { WIRELESS } from "../../core/target.ts";
 import { upperCode } from "../../core/text.ts";
 import { isUserGame } from "../../game/flow.ts";
 import { password, PASSWORD_LENGTH, startByPassword, SYMBOLS } from "../../game/psx/password.ts";
@@ -92,7 +93,7 @@ function enter(symbol: number): void {
 }
 
 export function usePassword(): void {
-  if (password.isValid()) startByPassword(isUserGame() ? session.localPlayers : menu.playerCount);
+  if (password.isValid()) startByPassword(isUserGame() || WIRELESS ? session.localPlayers : menu.playerCount);
   closeMenu();
 }
 
