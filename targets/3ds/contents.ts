@@ -4,6 +4,7 @@ import { statOf } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import { folder, type Inputs, type Ref } from "../../pipeline/step.ts";
 import type { Game } from "../target.ts";
+import { schemesText } from "./controls.ts";
 import { MIN_LINEAR_HEAP_MIB, PACK_FILE } from "./host_settings.ts";
 import { checkMemory } from "./needs.ts";
 import type { Settings } from "./schema.ts";
@@ -29,6 +30,7 @@ export function planContents(game: Game, settings: Settings, settled: Settled, w
     const files: Record<string, Ref> = withData ? { "psydoom/disc.zip": discZip(`${id}:disc.zip`, data.rip) } : {};
     const sized = settings.heapMiB !== undefined || settings.linearHeapMiB !== undefined;
     const notes = sized ? ["heapMiB and linearHeapMiB are for our engine. This program chooses its own sizes."] : [];
+    if (settings.controls) notes.push("controls is for our engine. This program has its own.");
     return { contents: { ...common, files, host: null }, beside: {}, notes };
   }
 
@@ -36,7 +38,8 @@ export function planContents(game: Game, settings: Settings, settled: Settled, w
     const cause = `its id has ${id.length} characters, and on a 3DS the limit is ${MAX_ID}`;
     throw new BuildError({ file, cause, fix: "Shorten it." });
   }
-  const host = { id, heapMiB: settings.heapMiB ?? 0, linearHeapMiB: settings.linearHeapMiB ?? MIN_LINEAR_HEAP_MIB };
+  const { heapMiB = 0, linearHeapMiB = MIN_LINEAR_HEAP_MIB } = settings;
+  const host = { id, heapMiB, linearHeapMiB, schemes: schemesText(settings.controls, game.edition.controls) };
   const notes = checkMemory(host, settled.title.permissions, file);
   const pack = { [PACK_FILE]: game.pack() };
   if (withData) return { contents: { ...common, files: pack, host }, beside: {}, notes };

@@ -12,10 +12,12 @@ export const ARM_GCC: Tool = {
 };
 
 /** The engine draws straight into a 3DS's frame buffer. */
-export const ENGINE_VARIANT: Variant = { constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true, wireless: true } };
+export const ENGINE_VARIANT: Variant = {
+  constants: { pixelFormat: PixelFormat.Rgb565, columnOrder: true, handheld: true, wireless: true },
+};
 
 export function engineProgram(): Ref {
-  const engine = translate(ENGINE_VARIANT);
+  const engine = translate({ ...ENGINE_VARIANT, entry: "handheld/main.ts" });
   const code = lazy(import.meta, () => import("./program_actions.ts"));
   const host = source(import.meta.resolve("../../native/hosts/3ds"));
   const gcc = tool(ARM_GCC);

@@ -1,5 +1,8 @@
 // What an edition can say in n3ds({ ... }).
 import { z } from "zod";
+import { HANDHELD_CONTROLS } from "../../native/engine/handheld/scheme_names.ts";
+import type { ControllerMap } from "../../native/engine/input/bindings.ts";
+import { ACTION_NAMES, CONTROL_NAMES } from "../../native/engine/input/controls.ts";
 import { editionPath } from "../target.ts";
 import {
   ARM9_RIGHTS,
@@ -81,6 +84,12 @@ export function permissionFields(): Fields {
   };
 }
 
+function padMap(): z.ZodType<ControllerMap | undefined, ControllerMap | undefined> {
+  const actions = z.array(z.enum(ACTION_NAMES)).optional();
+  const fields = Object.fromEntries(HANDHELD_CONTROLS.map((control) => [CONTROL_NAMES[control], actions]));
+  return z.strictObject(fields).optional() as z.ZodType<ControllerMap | undefined, ControllerMap | undefined>;
+}
+
 export const productCode: z.ZodString = z.string()
   .regex(/^[!-~]{1,16}$/, "a product code has up to 16 characters, such as CTR-H-DOOM");
 export const companyCode: z.ZodString = z.string().regex(/^[\dA-Za-z]{2}$/, "a company code has two letters or digits");
@@ -98,6 +107,8 @@ export const n3dsSchema = z.strictObject({
   heapMiB: z.int().min(1).max(MAX_HEAP_MIB).optional(),
   /** Our engine's memory for frame buffers and sound. */
   linearHeapMiB: z.int().min(MIN_LINEAR_HEAP_MIB).max(MAX_HEAP_MIB).optional(),
+  /** Changes to each control scheme: the actions of each control. An empty list unbinds it. */
+  controls: z.lazy(() => z.strictObject({ modern: padMap(), psx: padMap(), psxAlt: padMap() })).optional(),
   compressCode: z.boolean().optional(),
   /** A folder whose files are added to the RomFS. */
   romfs: editionPath.optional(),

@@ -85,6 +85,8 @@ function entryText(name: string, func: Func, unit: Unit): string[] {
   const { result } = func.type;
   const call = `${unit.statics.name(func)}(${func.parameters.map(({ name }) => identifier(name)).join(", ")});`;
   const body = [
+    `if (ds_inside) ${hasValue(result) ? `return ${call}` : `{ ${call} return; }`}`,
+    "ds_inside = true;",
     "if (DS_FAILED()) {",
     ...indent(["engine_collect();", hasValue(result) ? "return 0;" : "return;"]),
     "}",

@@ -68,9 +68,12 @@ static void *ds_landing[5];
 #endif
 
 static const char *ds_failure;
+/** A call is under way. One made from inside it must leave failure and collection to it, since its locals are live. */
+static bool ds_inside;
 
 DS_COLD _Noreturn void ds_fail(const char *message) {
   ds_failure = message;
+  ds_inside = false;
   DS_UNWIND();
 }
 
@@ -194,6 +197,7 @@ DS_COLD void ds_collect(const void *result) {
 /** Ends a host's call. Waiting for the heap to grow by an eighth keeps collecting in proportion to allocating. */
 DS_SHARED void ds_leave(const void *result) {
   ds_failure = NULL;
+  ds_inside = false;
   if (ds_heap.held - ds_heap.survived > 65536 + ds_heap.survived / 8) ds_collect(result);
 }
 

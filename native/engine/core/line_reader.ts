@@ -1,7 +1,17 @@
-import type { Bytes } from "./intrinsics.ts";
+import { asBytes, type Bytes } from "./intrinsics.ts";
 import { LINE_FEED, textOf, trim } from "./text.ts";
 
 const CARRIAGE_RETURN = 13;
+const QUESTION_MARK = 63;
+
+/** What Notepad calls Unicode is UTF-16 with a byte order mark. It becomes Latin-1, and all else stays as it is. */
+function narrowed(bytes: Bytes): Bytes {
+  if (bytes.length < 2 || bytes[0] + bytes[1] !== 0xff + 0xfe) return bytes;
+  const low = bytes[0] === 0xff ? 0 : 1;
+  const text = new Uint8Array((bytes.length >> 1) - 1);
+  for (let i = 0; i < text.length; i++) text[i] = bytes[2 * i + 3 - low] === 0 ? bytes[2 * i + 2 + low] : QUESTION_MARK;
+  return asBytes(text);
+}
 
 /** Reads a text file however it was saved: with any of the three line ends, and with or without a byte order mark. */
 export class LineReader {
@@ -9,8 +19,10 @@ export class LineReader {
   lineNumber: number = 0;
   private linesPassed: number = 0;
   private at: number = 0;
+  private readonly bytes: Bytes;
 
-  constructor(private readonly bytes: Bytes) {
+  constructor(bytes: Bytes) {
+    this.bytes = narrowed(bytes);
     if (bytes.length >= 3 && bytes[0] === 0xef && bytes[1] === 0xbb && bytes[2] === 0xbf) this.at = 3;
   }
 

@@ -30,6 +30,10 @@ export enum Action {
   Automap, MapZoomIn, MapZoomOut, MapWhole, MapFollow, MapGrid, MapMark, MapClearMarks,
   LargerView, SmallerView, LastMessage, Help, SaveMenu, LoadMenu, SoundMenu, Detail, QuickSave, EndGame, Messages,
   QuickLoad, Quit, Gamma, NextView,
+  /** Each takes turns between the weapons of two numbers: 1 and 2, 4 and 5, 6 and 7. */
+  LightWeapons, HeavyWeapons, EnergyWeapons,
+  /** While held, the movement controls move a handheld's automap. */
+  MapPan,
 }
 
 /** The value of a button that is down, or of a stick at the end of its travel. */

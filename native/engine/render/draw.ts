@@ -95,9 +95,17 @@ export function fillMargins(pane: Pane, colour: number): void {
 }
 
 /** The tiles start from the page's corner, so that neighbouring rectangles join. */
-export function tileFlat(pane: Pane, flat: Lump, x: number, y: number, width: number, height: number): void {
+export function tileFlat(
+  pane: Pane,
+  flat: Lump,
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  colormap: number = PLAIN_COLORMAP,
+): void {
   const texels = flatOf(flat);
-  const colours = plainColours(pane);
+  const colours = colormap === PLAIN_COLORMAP ? plainColours(pane) : colormapsFor(pane.palette)[colormap];
   const pixels = screen.pixels;
   const down = strideDown();
   const step = pane.rowStep;

@@ -75,10 +75,11 @@ export class Pane {
   rowStep: Fixed = UNIT;
   private pageLeft: number = 0;
 
-  /** The rectangle must lie inside the screen. */
-  place(left: number, top: number, width: number, height: number, rows: number): void {
+  /** The rectangle must lie inside the screen. The page keeps its shape, unless its real width is given. */
+  place(left: number, top: number, width: number, height: number, rows: number, givenWidth: number = 0): void {
     const columns = screen.psxPage ? PSX_PAGE_WIDTH : PAGE_WIDTH;
-    const pageWidth = clamp(widthForHeight(((height * pageRows() * 8) / (rows * 5)) | 0), 1, width);
+    const trueWidth = widthForHeight(((height * pageRows() * 8) / (rows * 5)) | 0);
+    const pageWidth = clamp(givenWidth > 0 ? givenWidth : trueWidth, 1, width);
     this.columns = columns;
     this.left = left;
     this.top = top;

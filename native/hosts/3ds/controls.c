@@ -40,4 +40,5 @@ void controls_update(void) {
   set_axis(input.circle_pad.y, Control_LeftStickUp, Control_LeftStickDown);
   set_axis(input.c_stick.x, Control_RightStickRight, Control_RightStickLeft);
   set_axis(input.c_stick.y, Control_RightStickUp, Control_RightStickDown);
+  if (!engine_failure()) engine_setStylus(input.touch.down != 0, input.touch.x, input.touch.y);
 }

@@ -42,7 +42,7 @@ void fatal_show(const char *message) {
   }
   draw_text(pixels, "The game has stopped", MARGIN, MESSAGE_TOP, 2, RED);
   draw_text(pixels, "Press START to leave", MESSAGE_BOTTOM + 4, SCREEN_HEIGHT, 2, GREY);
-  screen_end_frame(TOP_SCREEN);
+  screen_end_frame(TOP_SCREEN, FLAT);
   // START may be what the player was pressing when it happened.
   wait_until_start_is(false);
   wait_until_start_is(true);

@@ -51,18 +51,30 @@ void input_close(void) {
   svc_close(extra.session);
 }
 
-static Sample newest(Device device, uint32_t samples_offset) {
-  const volatile Ring *ring = device.block.memory;
-  if (!ring) return (Sample){0};
+/** The newest entry of the ring at an offset in a device's block. Zeros, until there is one. */
+static const volatile void *newest(Device device, uint32_t offset, uint32_t first_entry, uint32_t entry_size) {
+  static const Sample nothing;
+  if (!device.block.memory) return &nothing;
+  const volatile char *block = device.block.memory;
+  const volatile Ring *ring = (const volatile Ring *)(block + offset);
   uint32_t index = ring->newest;
   bool unused = ring->wrapped_at == ring->wrapped_before || ring->wrapped_at < 0 || ring->wrapped_before < 0;
-  if (index == 0 && unused) return (Sample){0};
-  return ((const volatile Sample *)((const volatile char *)ring + samples_offset))[MIN(index, 7)];
+  if (index == 0 && unused) return &nothing;
+  return block + first_entry + entry_size * MIN(index, 7);
 }
+
+#define NEWEST(Entry, device, offset, first_entry)                                                                     \
+  (*(const volatile Entry *)newest(device, offset, first_entry, sizeof(Entry)))
 
 Input input_read(void) {
   foreground_take();
-  Sample main = newest(pad, 0x28), more = newest(extra, 0x18);
+  Sample main = NEWEST(Sample, pad, 0, 0x28), more = NEWEST(Sample, extra, 0, 0x18);
+  Touch touch = NEWEST(Touch, pad, 0xA8, 0xC8);
   foreground_give();
-  return (Input){main.held | more.held, main.stick, more.stick};
+  return (Input){main.held | more.held, main.stick, more.stick, touch};
+}
+
+float input_slider(void) {
+  float slider = *(const volatile float *)0x1FF81080;
+  return slider > 0 ? MIN(slider, 1) : 0;
 }

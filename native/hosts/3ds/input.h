@@ -1,4 +1,4 @@
-// Buttons, the Circle Pad and a New 3DS's C-Stick.
+// Buttons, the Circle Pad, the stylus, the 3D slider and a New 3DS's C-Stick.
 #pragma once
 #include "kernel.h"
 
@@ -16,11 +16,20 @@ typedef struct {
   int16_t x, y;
 } Stick;
 
+/** In pixels from the touch screen's top left. */
+typedef struct {
+  uint16_t x, y;
+  uint32_t down;
+} Touch;
+
 typedef struct {
   uint32_t held;
   Stick circle_pad, c_stick;
+  Touch touch;
 } Input;
 
 void input_open(bool new_3ds);
 void input_close(void);
 Input input_read(void);
+/** From 0 to 1. */
+float input_slider(void);

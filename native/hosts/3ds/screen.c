@@ -6,7 +6,7 @@
 #include "log.h"
 #include "memory.h"
 
-enum { RGB565 = 2, STEREO = 0x20, FLAT = 0x40, IN_LINEAR_MEMORY = 0x100, STRIDE = 2 * SCREEN_HEIGHT };
+enum { RGB565 = 2, STEREO = 0x20, NOT_STEREO = 0x40, IN_LINEAR_MEMORY = 0x100, STRIDE = 2 * SCREEN_HEIGHT };
 enum { FIRST_CLIENT = 0x2A07, INTERRUPT_RING = 0x34 };
 
 /** What a screen is to show, in the display service's shared block. */
@@ -36,14 +36,13 @@ typedef struct {
 } Shared;
 
 static struct {
-  const uint32_t size, format;
+  const uint32_t size;
   uint16_t *buffers[2];
-  /** The buffer last presented. */
+  /** The buffer last presented, and how. */
   uint32_t front;
-} screens[] = {
-    [TOP_SCREEN] = {.size = TOP_WIDTH * STRIDE, .format = RGB565 | IN_LINEAR_MEMORY | FLAT},
-    [BOTTOM_SCREEN] = {.size = BOTTOM_WIDTH * STRIDE, .format = RGB565 | IN_LINEAR_MEMORY},
-};
+  Depth depth;
+} screens[] = {[TOP_SCREEN] = {.size = TOP_WIDTH * STRIDE}, [BOTTOM_SCREEN] = {.size = BOTTOM_WIDTH * STRIDE}};
+static uint16_t *right_eyes[2];
 
 static Handle session, interrupt_event;
 static SharedBlock block;
@@ -72,15 +71,21 @@ static bool settle(Screen screen) {
   return !is_pending(screen);
 }
 
+static void flush(const uint16_t *pixels, uint32_t size) {
+  IPC(session, 0x00080082, (uint32_t)pixels, size, SEND_HANDLE(OWN_PROCESS)); // FlushDataCache
+}
+
 static void present(Screen screen) {
   uint32_t number = screens[screen].front;
-  const uint16_t *pixels = screens[screen].buffers[number];
-  IPC(session, 0x00080082, (uint32_t)pixels, screens[screen].size, SEND_HANDLE(OWN_PROCESS)); // FlushDataCache
+  Depth depth = screens[screen].depth;
+  const uint16_t *left = screens[screen].buffers[number], *right = depth == TWO_PICTURES ? right_eyes[number] : left;
+  uint32_t format = RGB565 | IN_LINEAR_MEMORY | (screen == BOTTOM_SCREEN ? 0 : depth == FLAT ? NOT_STEREO : STEREO);
+  flush(left, screens[screen].size);
+  if (right != left) flush(right, screens[screen].size);
 
   volatile Presentation *presentation = &shared->presentations[slot][screen];
   uint32_t seen = presentation->state, spare = ~seen & 1;
-  presentation->records[spare] =
-      (__typeof__(presentation->records[0])){number, pixels, pixels, STRIDE, screens[screen].format, number, 0};
+  presentation->records[spare] = (__typeof__(presentation->records[0])){number, left, right, STRIDE, format, number, 0};
   store_barrier();
   while (!swap_word(&presentation->state, &seen, (seen & 0xFFFF0000) | 0x100 | spare)) {}
 }
@@ -102,6 +107,7 @@ void screens_open(void) {
   for (Screen screen = TOP_SCREEN; screen <= BOTTOM_SCREEN; screen++) {
     for (int i = 0; i < 2; i++) screens[screen].buffers[i] = linear_allocate(screens[screen].size);
   }
+  for (int i = 0; i < 2; i++) right_eyes[i] = linear_allocate(screens[TOP_SCREEN].size);
   session = service("gsp::Gpu");
   require(session, "the display service");
   take_rights();
@@ -135,8 +141,11 @@ uint16_t *screen_begin_frame(Screen screen) {
   return screens[screen].buffers[!screens[screen].front];
 }
 
-void screen_end_frame(Screen screen) {
+uint16_t *screen_right_eye(void) { return right_eyes[!screens[TOP_SCREEN].front]; }
+
+void screen_end_frame(Screen screen, Depth depth) {
   foreground_take();
+  screens[screen].depth = depth;
   screens[screen].front ^= 1;
   present(screen);
   foreground_give();

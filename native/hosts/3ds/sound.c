@@ -12,6 +12,8 @@
 
 enum { BLOCK_SIZE = 4 * BLOCK_FRAMES, BLOCK_MICROSECONDS = 1000000 * BLOCK_FRAMES / DSP_RATE, BLOCKS = 32 };
 enum { SPARE_BLOCKS = 3, SLOWEST_FRAME_MICROSECONDS = 100000, FRAMES_REMEMBERED = 120, LARGEST_PROGRAM = 1 << 20 };
+/** A frame that moves this much is loading. Each request counts as some bytes more, for the time that it takes to start. */
+enum { LOAD_BYTES = 32 << 10, REQUEST_BYTES = 8 << 10 };
 _Static_assert(SLOWEST_FRAME_MICROSECONDS / BLOCK_MICROSECONDS + SPARE_BLOCKS + BLOCKS_IN_FLIGHT < BLOCKS,
                "a block in flight must not be mixed into");
 
@@ -20,6 +22,9 @@ static Handle thread;
 static int16_t *blocks[BLOCKS], *silence;
 /** Blocks so far. Each count is written by one thread, and both threads run on one core. */
 static volatile uint32_t mixed, taken;
+/** Not while the engine boots, nor while its mixer is itself reading. */
+static bool may_mix;
+static uint32_t card_work;
 
 static uint32_t next_block(void) { return linear_physical(taken == mixed ? silence : blocks[taken++ % BLOCKS]); }
 
@@ -65,10 +70,16 @@ static const char *start(void) {
   return NULL;
 }
 
-void sound_open(void) {
+const char *sound_open(void) {
+  static Line reason;
   const char *problem = IN_FOREGROUND(start());
-  if (!problem) LOG("sound: on");
-  else LOG("no sound: sdmc:" PROGRAM_PATH " ", problem, ". Dump the DSP firmware from Luma3DS's Rosalina menu.");
+  if (!problem) {
+    LOG("sound: on");
+    return NULL;
+  }
+  reason = JOIN("no sound: sdmc:" PROGRAM_PATH " ", problem, ". Dump the DSP firmware from Luma3DS's Rosalina menu.");
+  LOG(reason.text);
+  return reason.text;
 }
 
 void sound_close(void) {
@@ -88,14 +99,11 @@ void sound_wake(void) {
   else state = OFF;
 }
 
-void sound_mix(uint32_t frame_microseconds) {
-  static uint32_t slowest, frames_since;
-  if (frame_microseconds >= slowest || ++frames_since > FRAMES_REMEMBERED) {
-    slowest = MIN(frame_microseconds, SLOWEST_FRAME_MICROSECONDS);
-    frames_since = 0;
-  }
+/** Until the queue holds this much sound, and a little more. */
+static void fill_queue(uint32_t microseconds) {
   // Counted once, so that a mixer slower than the DSP cannot keep the game here.
-  int32_t wanted = slowest / BLOCK_MICROSECONDS + SPARE_BLOCKS - (mixed - taken);
+  int32_t wanted = microseconds / BLOCK_MICROSECONDS + SPARE_BLOCKS - (mixed - taken);
+  may_mix = false;
   for (; wanted > 0 && state == PLAYING; wanted--) {
     int16_t *block = blocks[mixed % BLOCKS];
     engine_mix(block, BLOCK_FRAMES, DSP_RATE);
@@ -105,4 +113,21 @@ void sound_mix(uint32_t frame_microseconds) {
     mixed++;
     foreground_give();
   }
+  may_mix = true;
+}
+
+void sound_mix(uint32_t frame_microseconds) {
+  static uint32_t slowest, frames_since;
+  if (frame_microseconds >= slowest || ++frames_since > FRAMES_REMEMBERED) {
+    slowest = MIN(frame_microseconds, SLOWEST_FRAME_MICROSECONDS);
+    frames_since = 0;
+  }
+  fill_queue(slowest);
+  card_work = 0;
+}
+
+void sound_keep_up(uint32_t bytes) {
+  if (!may_mix) return;
+  card_work = MIN(card_work + REQUEST_BYTES + bytes, LOAD_BYTES);
+  if (card_work == LOAD_BYTES) fill_queue(SLOWEST_FRAME_MICROSECONDS);
 }

@@ -5,6 +5,7 @@
 #include "log.h"
 #include "romfs.h"
 #include "settings.h"
+#include "sound.h"
 
 enum { MOST_DATA_FILES = 32, LONGEST_NAME = 64 };
 
@@ -30,6 +31,7 @@ bool storage_open(void) {
 void storage_close(void) { file_close(pack_on_card); }
 
 static const uint8_t *read_array(File file, uint32_t offset, int32_t count) {
+  sound_keep_up(count);
   uint8_t *bytes = file.handle && count >= 0 ? engine_new_array(count, 1) : NULL;
   return bytes && file_read(file, offset, bytes, count) ? bytes : NULL;
 }
@@ -62,7 +64,9 @@ const uint8_t *host_load(const char *name) {
   Line path = edition_path(name);
   File file = file_open(path.text);
   if (!file.handle) file = file_open(JOIN(path.text, ".old").text);
-  const uint8_t *bytes = read_array(file, 0, file.size);
+  // What the card lacks, the package may offer.
+  File found = file.handle ? file : romfs_file(name);
+  const uint8_t *bytes = read_array(found, 0, found.size);
   file_close(file);
   return bytes;
 }
@@ -82,6 +86,7 @@ static bool replace(const char *path, const uint8_t *bytes, uint32_t count) {
 }
 
 bool host_store(const char *name, uint8_t *bytes, int32_t count) {
+  sound_keep_up(INT32_MAX); // Writing is slow, however little there is.
   // Held throughout, so that closing the title lets a save finish.
   bool stored = is_plain(name) && IN_FOREGROUND(replace(edition_path(name).text, bytes, count));
   if (!stored) LOG("could not store ", name);

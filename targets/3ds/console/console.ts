@@ -17,6 +17,8 @@ import { HomeMenu } from "./services/home_menu.ts";
 import { systemCalls } from "./system_calls.ts";
 import { demand } from "./violation.ts";
 
+const SLIDER: number = 0x1080;
+
 export interface ConsoleOptions {
   /** "old" unless given. */
   model?: Model;
@@ -133,8 +135,27 @@ export class TestConsole implements Disposable {
 
   /** Presses buttons for long enough that the program must see them, and then lets go for as long. */
   tap(...buttons: Button[]): void {
-    for (const held of [buttons, []]) {
-      this.hold({ buttons: held });
+    this.#pulse({ buttons });
+  }
+
+  /** The same with the stylus. */
+  touch(x: number, y: number): void {
+    this.#pulse({ stylus: { x, y } });
+  }
+
+  /** Puts the 3D slider somewhere from 0 to 1. */
+  slide(position: number): void {
+    this.#kernel.sharedPages.setFloat32(SLIDER, position, true);
+  }
+
+  /** Whether the top screen is in 3D. */
+  get stereo(): boolean {
+    return this.#display.stereo;
+  }
+
+  #pulse(pad: Partial<Pad>): void {
+    for (const held of [pad, {}]) {
+      this.hold(held);
       const { frames, seconds } = this;
       this.#runWhile(() => this.frames < frames + 3 || this.seconds < seconds + 0.06, 1);
     }

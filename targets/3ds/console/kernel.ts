@@ -20,6 +20,8 @@ export type SystemCalls = Record<number, (registers: number[], thread: Thread) =
 
 export class Kernel implements Disposable {
   readonly processor: Processor = new Processor();
+  /** What the system tells every program without being asked. */
+  readonly sharedPages: DataView;
   readonly memory: Memory = new Memory(this.processor);
   readonly clock: Clock = new Clock();
   readonly dspMemory: Ram = new Uint8Array(0x80000);
@@ -51,8 +53,8 @@ export class Kernel implements Disposable {
     this.memory.map(executable.base + data, image.subarray(data), Access.ReadWrite);
     this.memory.map(STACK_TOP - stackSize, new Uint8Array(stackSize), Access.ReadWrite);
     this.memory.map(THREAD_STORAGE, new Uint8Array(MOST_THREADS * STORAGE_SIZE), Access.ReadWrite);
-    viewOf(this.memory.map(SHARED_PAGES, new Uint8Array(2 * PAGE), Access.Read))
-      .setUint32(0x40, launch.memoryBytes, true);
+    this.sharedPages = viewOf(this.memory.map(SHARED_PAGES, new Uint8Array(2 * PAGE), Access.Read));
+    this.sharedPages.setUint32(0x40, launch.memoryBytes, true);
     if (launch.arguments) this.memory.map(launch.arguments.address, launch.arguments.page, Access.Read);
     for (const range of [...ioRegisterMapping, ...memoryMapping]) this.#mapDevice(range);
     this.committedBytes = image.length + stackSize;

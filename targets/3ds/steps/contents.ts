@@ -7,7 +7,7 @@ import type { Job } from "../../../pipeline/step.ts";
 import { pageHashes } from "../formats/ivfc.ts";
 import { byPath, type RomfsFile, type RomfsStyle, writeRomfs } from "../formats/romfs.ts";
 import { fileSource, type Source, sourceOf, writeAll } from "../formats/source.ts";
-import { HOST_SETTINGS_FILE, type HostSettings, hostSettings } from "../host_settings.ts";
+import { type HostFiles, hostFiles } from "../host_settings.ts";
 
 export interface Contents {
   /** The edition, to be named in errors. */
@@ -17,7 +17,7 @@ export interface Contents {
   /** A folder of the user's, whose files are added. */
   folder: string | null;
   /** For our engine. */
-  host: HostSettings | null;
+  host: HostFiles | null;
 }
 
 /** An SD card's file system, FAT32, holds no larger file. */
@@ -26,7 +26,7 @@ const MAX_SIZE: number = 2 ** 32 - 1;
 export function filesOf({ files, folder, host }: Contents): RomfsFile[] {
   return [
     ...Object.entries(files).map(([path, from]) => ({ path, contents: fileSource(from) })),
-    ...host ? [{ path: HOST_SETTINGS_FILE, contents: sourceOf(hostSettings(host)) }] : [],
+    ...host ? hostFiles(host).map(([path, bytes]) => ({ path, contents: sourceOf(bytes) })) : [],
     ...folder ? filesUnder(folder) : [],
   ].sort(byPath);
 }

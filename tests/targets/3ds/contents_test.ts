@@ -36,7 +36,7 @@ Deno.test("the RomFS holds the pack and the memory sizes; with --no-data the pac
   using folder = new Folder();
   succeeded(await build(folder, ""));
   const { files, banner } = open(folder);
-  assert.deepEqual([...files.keys()], ["game.wad", "host.bin"]);
+  assert.deepEqual([...files.keys()], ["game.wad", "host.bin", "schemes.ini"]);
   assert.deepEqual(
     read(files.get("host.bin")!, "settings"),
     hostSettings({ id: "mine", heapMiB: 24, linearHeapMiB: 6 }),
@@ -45,7 +45,7 @@ Deno.test("the RomFS holds the pack and the memory sizes; with --no-data the pac
   const packSize = files.get("game.wad")!.size;
 
   assert.match((await build(folder, "", "--no-data")).stderr, /needs game\.wad in \/3ds\/doomsmith\/mine\//);
-  assert.deepEqual([...open(folder).files.keys()], ["host.bin"]);
+  assert.deepEqual([...open(folder).files.keys()], ["host.bin", "schemes.ini"]);
   assert.equal(Deno.statSync(folder.path("dist/mine/game.wad")).size, packSize);
 });
 

@@ -265,7 +265,7 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   ]),
   Screens: handheldPage("Screens", [
     toggle("Status Bar", Option.StatusBar, 140, ["Top Screen", "Above Map", "Below Map"]),
-    toggle("View", Option.WideView, 140, ["4:3", "Full Width"]),
+    toggle("View", Option.WideView, 140, ["4 by 3", "Full Width"]),
     toggle("Detail", Option.Detail, 140, ["Automatic", "Full", "Low", "Lowest"]),
   ]),
   Controls: handheldPage("Controls", [

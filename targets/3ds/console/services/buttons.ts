@@ -22,6 +22,8 @@ export interface Pad {
   buttons: Button[];
   circlePad: Stick;
   cStick: Stick;
+  /** In pixels from the touch screen's top left, while it is down. */
+  stylus?: { x: number; y: number };
 }
 
 export const AT_REST: Pad = { buttons: [], circlePad: { x: 0, y: 0 }, cStick: { x: 0, y: 0 } };
@@ -38,6 +40,7 @@ export class Buttons {
     kernel.clock.every(Math.round(SAMPLE_SECONDS * TICKS_PER_SECOND), () => {
       const held = this.pad.buttons.reduce((bits, button) => bits | 1 << BITS[button], 0);
       this.#record(this.#main, 0x28, held & ~ONLY_ON_NEW, this.pad.circlePad, 28);
+      this.#recordTouch();
       if (this.#extraStarted) this.#record(this.#extra, 0x18, held & ONLY_ON_NEW, this.pad.cStick, 24);
     });
   }
@@ -56,14 +59,29 @@ export class Buttons {
   }
 
   #record({ view }: SharedBlock, ring: number, buttons: number, { x, y }: Stick, directionsBit: number): void {
-    const index = (view.getUint32(0x10, true) + 1) % 8;
+    const index = this.#turn(view, 0);
     const directions = [x, -x, y, -y].reduce((bits, push, i) => push > 0.3 ? bits | 1 << i : bits, 0);
     view.setUint32(ring + 16 * index, buttons | directions << directionsBit, true);
     view.setInt16(ring + 16 * index + 12, x * FULL_TRAVEL, true);
     view.setInt16(ring + 16 * index + 14, y * FULL_TRAVEL, true);
-    view.setUint32(0x10, index, true);
-    if (index > 0) return;
-    view.setBigInt64(8, view.getBigInt64(0, true), true);
-    view.setBigInt64(0, BigInt(this.kernel.clock.now), true);
+  }
+
+  #recordTouch(): void {
+    const { view } = this.#main;
+    const { stylus } = this.pad;
+    const at = 0xc8 + 8 * this.#turn(view, 0xa8);
+    view.setUint16(at, stylus?.x ?? 0, true);
+    view.setUint16(at + 2, stylus?.y ?? 0, true);
+    view.setUint32(at + 4, stylus ? 1 : 0, true);
+  }
+
+  /** Moves the ring whose header is at `start` on to its next entry. */
+  #turn(view: DataView, start: number): number {
+    const index = (view.getUint32(start + 0x10, true) + 1) % 8;
+    view.setUint32(start + 0x10, index, true);
+    if (index > 0) return index;
+    view.setBigInt64(start + 8, view.getBigInt64(start, true), true);
+    view.setBigInt64(start, BigInt(this.kernel.clock.now), true);
+    return index;
   }
 }

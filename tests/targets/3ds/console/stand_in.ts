@@ -13,6 +13,7 @@ class State {
   microseconds: number = 0;
   sample: number = 0;
   saves: number = 0;
+  touched: number = -1;
   quit: boolean = false;
 }
 const state: State = new State();
@@ -74,12 +75,30 @@ export function advance(amount: number, perSecond: number): void {
 }
 
 /** Red at the top left, green at the top right, blue at the bottom left, and a pixel beside that which changes. */
-export function draw(pixels: Pixels): void {
+function draw(pixels: Pixels): void {
   state.frames++;
   pixels[state.height - 1] = 0xf800;
   pixels[state.width * state.height - 1] = 0x07e0;
   pixels[0] = 0x001f;
   pixels[state.height] = state.frames & 0xffff;
+}
+
+/** The touch screen has a white pixel where the stylus is. With the slider up, so has the right eye at its top left. */
+export function drawScreens(left: Pixels, right: Pixels, touch: Pixels, depth: number): boolean {
+  draw(left);
+  if (state.touched >= 0) touch[state.touched] = 0xffff;
+  if (depth > 0) right[state.height - 1] = 0xffff;
+  return depth > 0;
+}
+
+export function setStylus(down: boolean, x: number, y: number): void {
+  state.touched = down ? (x + 1) * state.height - 1 - y : -1;
+}
+
+export function noteFrameCost(_microseconds: number): void {}
+
+export function announce(words: string): void {
+  host.log(`announced ${words.length} characters`);
 }
 
 /** Counts from 1 to 1000 on the left, and from -1 to -1000 on the right. */
