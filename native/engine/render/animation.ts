@@ -1,7 +1,9 @@
 // Flats and textures that cycle. Which frame shows follows from the level's time alone, so there is nothing to save.
+import { disc } from "../data/disc.ts";
 import { findTexture, NO_TEXTURE, textures } from "../data/textures.ts";
 import { findFlat, findLump, type Lump, lumpCount, lumpName, NO_LUMP, Space, wad } from "../data/wad.ts";
 import { level } from "../play/level.ts";
+import { isPsxView } from "./psx/look.ts";
 
 // The first and last frame of each. Whatever the game lists between them is a frame too.
 // deno-fmt-ignore
@@ -20,8 +22,11 @@ const FRAME_SHIFT = 3;
 class Cycle {
   readonly frames: number[] = [];
 
-  /** The original starts each cycle as far round as its first frame is along its list. */
-  constructor(readonly phase: number) {}
+  /**
+   * The PC starts each cycle as far round as its first frame is along its list.
+   * The PlayStation starts at the first, and shows each frame for `period` ticks.
+   */
+  constructor(readonly phase: number, readonly period: number = 1) {}
 }
 
 export class Animations {
@@ -37,13 +42,23 @@ export class Animations {
     this.beat = -1;
   }
 
+  /** Gives a cycle consecutive pictures, unless the game lacks one of the ends. */
+  addRun(cycle: Cycle, first: number, last: number): void {
+    if (first <= NO_TEXTURE || last <= first) return;
+    for (let picture = first; picture <= last; picture++) cycle.frames.push(picture);
+    this.cycles.push(cycle);
+  }
+
   update(): void {
-    const beat = (Math.max(level.time, 1) - 1) >> FRAME_SHIFT;
+    const beat = isPsxView() ? Math.max(level.time, 0) : (Math.max(level.time, 1) - 1) >> FRAME_SHIFT;
     if (beat === this.beat) return;
     this.beat = beat;
     for (const cycle of this.cycles) {
       const frames = cycle.frames;
-      for (let i = 0; i < frames.length; i++) this.shown[frames[i]] = frames[(beat + cycle.phase + i) % frames.length];
+      const turn = ((beat / cycle.period) | 0) + cycle.phase;
+      // On the PlayStation a surface keeps in step with the first frame, whichever it names.
+      const lead = isPsxView() ? 0 : 1;
+      for (let i = 0; i < frames.length; i++) this.shown[frames[i]] = frames[(turn + i * lead) % frames.length];
     }
   }
 
@@ -62,15 +77,19 @@ export const textureAnimations: Animations = new Animations();
 
 export function listAnimations(): void {
   flatAnimations.clear(lumpCount());
-  for (let i = 0; i < FLAT_CYCLES.length; i += 2) addFlatCycle(FLAT_CYCLES[i], FLAT_CYCLES[i + 1]);
   textureAnimations.clear(textures.length);
+  if (isPsxView()) {
+    for (const run of disc.animations) {
+      const cycle = new Cycle(0, run.mask + 1);
+      if (run.isFlat) flatAnimations.addRun(cycle, findFlat(run.first), findFlat(run.last));
+      else textureAnimations.addRun(cycle, findTexture(run.first), findTexture(run.last));
+    }
+    return;
+  }
+  for (let i = 0; i < FLAT_CYCLES.length; i += 2) addFlatCycle(FLAT_CYCLES[i], FLAT_CYCLES[i + 1]);
   for (let i = 0; i < TEXTURE_CYCLES.length; i += 2) {
     const first = findTexture(TEXTURE_CYCLES[i]);
-    const last = findTexture(TEXTURE_CYCLES[i + 1]);
-    if (first === NO_TEXTURE || last <= first) continue;
-    const cycle = new Cycle(first);
-    for (let texture = first; texture <= last; texture++) cycle.frames.push(texture);
-    textureAnimations.cycles.push(cycle);
+    textureAnimations.addRun(new Cycle(first), first, findTexture(TEXTURE_CYCLES[i + 1]));
   }
 }
 

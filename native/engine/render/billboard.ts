@@ -5,6 +5,8 @@ import { lens } from "./lens.ts";
 import { NO_PATCH, type Patch } from "./patch.ts";
 import { drawColumns, loadBrush } from "./posts.ts";
 import { precision } from "./precision.ts";
+import { OPAQUE } from "./psx/blending.ts";
+import { isPsxView } from "./psx/look.ts";
 import { type SpriteView, viewIsFlipped, viewPatch } from "./sprite_directory.ts";
 
 /** A very near sprite is cut off this far from the middle of the view, before its columns can overflow. */
@@ -28,7 +30,9 @@ export class Billboard {
   place(view: SpriteView, aside: Fixed, scaleX: Fixed): boolean {
     const patch = viewPatch(view);
     const step = fixedQuotient(UNIT, scaleX);
-    const left = (aside - patch.left * UNIT) | 0;
+    // The PlayStation mirrors a picture about its origin, and the PC where it stands.
+    const origin = isPsxView() && viewIsFlipped(view) ? patch.width - patch.left : patch.left;
+    const left = (aside - origin * UNIT) | 0;
     const right = (left + patch.width * UNIT) | 0;
     const reach = step < UNIT ? step * FURTHEST_COLUMN : HIGHEST;
     // The original rounds both sides down, and starts on the patch's very edge.
@@ -48,8 +52,8 @@ export class Billboard {
   }
 
   /** Draws some of its columns, inside the live rows of `openings`. Null colours draw fuzz. */
-  draw(start: number, end: number, horizon: number, colours: Pixels | null): void {
-    loadBrush(colours, this.anchor, horizon, this.scale, fixedQuotient(UNIT, this.scale));
+  draw(start: number, end: number, horizon: number, colours: Pixels | null, blend: number = OPAQUE): void {
+    loadBrush(colours, this.anchor, horizon, this.scale, fixedQuotient(UNIT, this.scale), blend);
     drawColumns(this.patch, start, end, (this.position + (start - this.start) * this.step) | 0, this.step, 0);
   }
 }

@@ -9,7 +9,6 @@ import type { Sector } from "../play/sector.ts";
 import type { Thing } from "../play/thing.ts";
 import { cosineOf, sineOf } from "./precision.ts";
 import { isPsxView } from "./psx/look.ts";
-import { PAGE_WIDTH } from "./screen.ts";
 
 /** In a stereo pair, what is this many units away lies in the screen. So does the weapon. */
 export const CONVERGENCE: number = 40;
@@ -21,7 +20,7 @@ class Camera {
   angle: Angle = 0;
   cosine: Fixed = 0;
   sine: Fixed = 0;
-  /** How far right the weapon is from this eye, in the PC page's pixels. */
+  /** How far right the weapon is from this eye, for each unit that it is ahead. */
   weaponShift: Fixed = 0;
   /** Whose eyes these are. */
   owner: Thing | null = null;
@@ -67,7 +66,7 @@ export function placeCamera(player: Player, eyeOffset: Fixed): void {
     // A lift carries the eye at the world's pace, or the two would judder against each other.
     camera.z = (camera.z - betweenMoves(thing.lastZ, thing.z) + floorNow(thing.sector)) | 0;
   }
-  camera.weaponShift = ((-eyeOffset * (PAGE_WIDTH >> 1)) / CONVERGENCE) | 0;
+  camera.weaponShift = (-eyeOffset / CONVERGENCE) | 0;
   camera.visit = (camera.visit + 1) | 0;
 }
 

@@ -6,10 +6,16 @@ import { coloursAtScale } from "./lighting.ts";
 import type { Occluder } from "./occluders.ts";
 import { openings } from "./openings.ts";
 import { drawColumns, loadBrush } from "./posts.ts";
+import { isPsxView } from "./psx/look.ts";
+import { drawPsxGrille } from "./psx/masked.ts";
 import { grilleOf } from "./surfaces.ts";
 
 /** Draws those of these columns that have not been drawn yet. */
 export function drawGrille(wall: Occluder, start: number, end: number): void {
+  if (isPsxView()) {
+    drawPsxGrille(wall, start, end);
+    return;
+  }
   const patch = grilleOf(wall.grille);
   for (let x = start; x < end; x++) {
     if (openings.tops[wall.undrawn + x] >= openings.bottoms[wall.undrawn + x]) continue;

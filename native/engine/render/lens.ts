@@ -3,7 +3,8 @@ import { type Angle, DEGREES_45, DEGREES_90, STEP_SHIFT } from "../core/angles.t
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import { bearingOf, cosineOf, precision, tangentOf } from "./precision.ts";
-import { PAGE_HEIGHT, PAGE_WIDTH, type Pane, pixelAt, screen } from "./screen.ts";
+import { isPsxView, PSX_FOCUS, PSX_VIEW_ROWS } from "./psx/look.ts";
+import { PAGE_HEIGHT, PAGE_WIDTH, type Pane, pixelAt, PSX_PAGE_HEIGHT, PSX_PAGE_WIDTH, screen } from "./screen.ts";
 
 /** The page's rows that the status bar takes. */
 export const STATUS_ROWS: number = 32;
@@ -22,6 +23,8 @@ class Lens {
   /** The columns that are drawn. Each is later widened by 1 << coarseness. */
   width: number = 0;
   coarseness: number = 0;
+  /** A handheld sets this, where it has not the time for every column. */
+  leastCoarseness: number = 0;
   /** The row and the column that lie straight ahead. */
   horizon: number = 0;
   centre: Fixed = 0;
@@ -51,6 +54,7 @@ export function viewLeft(pane: Pane, size: number): number {
 /** The window's height on the page. */
 export function viewRows(pane: Pane, size: number): number {
   if (size > FULL_WIDTH) return pane.rows;
+  if (isPsxView()) return Math.min(pane.rows, PSX_VIEW_ROWS);
   const room = pane.rows - STATUS_ROWS;
   return size === FULL_WIDTH ? room : (((room * size) / FULL_WIDTH) | 0) & ~7;
 }
@@ -61,11 +65,14 @@ export function viewTop(pane: Pane, size: number): number {
 
 /** Returns whether the projection has changed. `lift` raises the horizon by that many real rows. */
 export function fitLens(pane: Pane, size: number, coarseness: number, lift: number): boolean {
+  coarseness = Math.max(coarseness, lens.leastCoarseness);
   const left = pane.screenX(viewLeft(pane, size));
   const top = pane.screenY(viewTop(pane, size));
-  const pixelWidth = pane.screenX(PAGE_WIDTH - viewLeft(pane, size)) - left;
+  const pixelWidth = pane.screenX(pane.columns - viewLeft(pane, size)) - left;
   const height = pane.screenY(viewTop(pane, size) + viewRows(pane, size)) - top;
-  const horizon = clamp((height >> 1) - lift, 0, height);
+  // The PlayStation rounds every edge up the screen, which comes to a row, but measures floors from the very middle.
+  const horizon = clamp((height >> 1) - lift - (isPsxView() ? 1 : 0), 0, height);
+  const vanishing = horizon * UNIT + (isPsxView() ? UNIT : -(UNIT >> 1));
   const focusY = focusFor(pane, size, pixelWidth);
   lens.corner = pixelAt(left, top);
   if (
@@ -73,7 +80,7 @@ export function fitLens(pane: Pane, size: number, coarseness: number, lift: numb
     lens.coarseness === coarseness && lens.horizon === horizon && lens.focusY === focusY
   ) return false;
 
-  precision.fine = screen.width !== PAGE_WIDTH || screen.height !== PAGE_HEIGHT;
+  precision.fine = isPsxView() || screen.width !== PAGE_WIDTH || screen.height !== PAGE_HEIGHT;
   lens.generation = screen.generation;
   lens.pixelWidth = pixelWidth;
   lens.height = height;
@@ -81,21 +88,29 @@ export function fitLens(pane: Pane, size: number, coarseness: number, lift: numb
   lens.width = (pixelWidth + (1 << coarseness) - 1) >> coarseness;
   lens.horizon = horizon;
   lens.focusY = focusY;
-  lens.focusX = (screen.tallPixels ? focusY : ((focusY / 6) | 0) * 5) >> coarseness;
+  lens.focusX = focusAcross(focusY) >> coarseness;
   measureColumns();
   if (lens.depths.length < height) lens.depths = new Int32Array(height);
   for (let y = 0; y < height; y++) {
-    lens.depths[y] = fixedQuotient(focusY, Math.abs((y - horizon) * UNIT + (UNIT >> 1)));
+    lens.depths[y] = fixedQuotient(focusY, Math.max(Math.abs(y * UNIT - vanishing), UNIT >> 1));
   }
   return true;
 }
 
 /** The vertical scale follows the page's, so a wider pane shows more at the sides. */
 function focusFor(pane: Pane, size: number, pixelWidth: number): Fixed {
-  let focus = ((PAGE_FOCUS * Math.min(size, FULL_WIDTH)) / FULL_WIDTH | 0) * pane.scaleY;
+  const pageFocus = isPsxView() ? PSX_FOCUS : PAGE_FOCUS;
+  let focus = ((pageFocus * Math.min(size, FULL_WIDTH)) / FULL_WIDTH | 0) * pane.scaleY;
   // Half a screen would be a slit at the whole screen's scale.
   if (pane.rows < PAGE_HEIGHT) focus -= focus >> 2;
   return Math.max(focus, (((Math.max(pixelWidth, 64) * 5) / (WIDEST_SLOPE * 8)) | 0) * UNIT);
+}
+
+/** Each page was shown at 4:3, so the PC's pixels were tall and the PlayStation's wide. */
+function focusAcross(focusY: Fixed): Fixed {
+  if (!isPsxView()) return screen.tallPixels ? focusY : ((focusY / 6) | 0) * 5;
+  if (screen.width * PSX_PAGE_HEIGHT === screen.height * PSX_PAGE_WIDTH) return focusY;
+  return focusY + (focusY >> (screen.tallPixels ? 1 : 2));
 }
 
 function measureColumns(): void {

@@ -2,8 +2,11 @@
 import { clamp, type Fixed } from "../core/fixed.ts";
 import type { Pixels } from "../core/target.ts";
 import type { Player } from "../play/player.ts";
+import type { Sector } from "../play/sector.ts";
 import { lens, PAGE_FOCUS } from "./lens.ts";
 import { colormapsFor, SHADES } from "./palette.ts";
+import { psxColoursAtDepth, psxColoursAtScale, psxLightOf, tintedLevel } from "./psx/lighting.ts";
+import { isPsxView, WITH_PSX_VIEW } from "./psx/look.ts";
 
 /** Where a row starts in the tables of shades. */
 export type Light = number;
@@ -58,19 +61,27 @@ export function lightFor(player: Player, palette: number): void {
   wallShades.fill(player.fixedColormap, UNIFORM, UNIFORM + ROW);
 }
 
-/** `contrast` is in levels, of which a sector's light has 16. */
-export function lightOf(sectorLight: number, contrast: number): Light {
+/** Sectors that are lit alike have the same number. */
+export function glowOf(sector: Sector): number {
+  return WITH_PSX_VIEW ? tintedLevel(sector) : sector.light;
+}
+
+/** For a sector's `glowOf`. `contrast` is in levels, of which its light has 16. The PlayStation has none. */
+export function lightOf(glow: number, contrast: number): Light {
+  if (isPsxView()) return psxLightOf(glow);
   if (lighting.fixedColormap !== 0) return UNIFORM;
-  return clamp((sectorLight >> 4) + lighting.flash + contrast, 0, LEVELS - 1) * ROW;
+  return clamp((glow >> 4) + lighting.flash + contrast, 0, LEVELS - 1) * ROW;
 }
 
 /** For a wall or a sprite. The scale is not negative. */
 export function coloursAtScale(light: Light, scale: Fixed): Pixels {
+  if (isPsxView()) return psxColoursAtScale(light, scale);
   return lighting.colormaps[wallShades[light + Math.min(scale >> lighting.scaleShift, lighting.lastPlace)]];
 }
 
 /** For a floor or a ceiling. */
 export function coloursAtDepth(light: Light, depth: Fixed): Pixels {
+  if (isPsxView()) return psxColoursAtDepth(light, depth);
   return lighting.colormaps[flatShades[light + Math.min(depth >>> 20, ROW - 1)]];
 }
 

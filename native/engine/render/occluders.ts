@@ -24,6 +24,8 @@ export class Occluder {
   undrawn: number = 0;
   /** The texture's row at eye level. */
   anchor: Fixed = 0;
+  /** On the PlayStation it repeats up to this many whole units above the eye. */
+  rise: number = 0;
   light: Light = 0;
   distance: Fixed = 0;
   turn: Angle = 0;

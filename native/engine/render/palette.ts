@@ -3,9 +3,11 @@ import { NO_BYTES } from "../core/bytes.ts";
 import { clamp } from "../core/fixed.ts";
 import type { Bytes } from "../core/intrinsics.ts";
 import { PIXEL_FORMAT, PixelFormat, Pixels } from "../core/target.ts";
+import { isPsx } from "../data/disc.ts";
 import { failInLump, readLump, requireLump } from "../data/wad.ts";
 import { Option, OPTION_SPECS, options } from "../settings/options.ts";
 import { pixelOfIndex } from "./glyphs.ts";
+import { psxColour, rgbOfWord } from "./psx/palettes.ts";
 import { wholeScreen } from "./screen.ts";
 
 const COLOURS = 256;
@@ -48,6 +50,7 @@ function withGamma(rgb: number): number {
 
 /** 0xRRGGBB, before gamma. A palette that the game lacks is shown as its first. */
 function rgbIn(palette: number, index: number): number {
+  if (isPsx()) return rgbOfWord(psxColour(palette, index & 255));
   const first = palette >= 0 && (palette + 1) * COLOURS * 3 <= paletteBytes.length ? palette * COLOURS : 0;
   const at = (first + (index & 255)) * 3;
   return paletteBytes[at] << 16 | paletteBytes[at + 1] << 8 | paletteBytes[at + 2];

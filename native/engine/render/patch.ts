@@ -32,6 +32,11 @@ export class Patch {
 
 export const NO_PATCH: Patch = new Patch(0, 0, 0, 0);
 
+/** The greatest power of two within a length, which is where a picture repeats. */
+export function repeatOf(length: number): number {
+  return 1 << (31 - Math.clz32(length | 1));
+}
+
 export function patchOf(lump: Lump): Patch {
   if (lump === NO_LUMP) return NO_PATCH;
   let patch = cache.patches[lump];

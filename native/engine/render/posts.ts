@@ -3,10 +3,13 @@ import type { Fixed } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
 import { PIXEL_FORMAT, PixelFormat, type Pixels } from "../core/target.ts";
 import { level } from "../play/level.ts";
+import { indexOfPixel } from "./glyphs.ts";
 import { lens } from "./lens.ts";
 import { colormap } from "./lighting.ts";
 import { openings } from "./openings.ts";
 import { END_OF_COLUMN, type Patch, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
+import { drawBlendedRun, OPAQUE } from "./psx/blending.ts";
+import { WITH_PSX_VIEW } from "./psx/look.ts";
 import { drawPostRun } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
 
@@ -15,6 +18,8 @@ const FUZZ_COLORMAP = 6;
 class Brush {
   /** Null draws fuzz. */
   colours: Pixels | null = null;
+  /** A Blend, or OPAQUE. */
+  blend: number = OPAQUE;
   scale: Fixed = 0;
   step: Fixed = 0;
   /** Where the patch's top lies on the screen, rounded up, and the screen's top on the patch. Both may have wrapped. */
@@ -34,9 +39,17 @@ export function seedFuzz(): void {
 }
 
 /** Puts the patch's row `anchor` on the screen's row `horizon`. `step` is one over `scale`. */
-export function loadBrush(colours: Pixels | null, anchor: Fixed, horizon: number, scale: Fixed, step: Fixed): void {
+export function loadBrush(
+  colours: Pixels | null,
+  anchor: Fixed,
+  horizon: number,
+  scale: Fixed,
+  step: Fixed,
+  blend: number = OPAQUE,
+): void {
   const reach = fixedMul(lens.height, step) + 2;
   brush.colours = colours;
+  brush.blend = blend;
   brush.scale = scale;
   brush.step = step;
   brush.patchTop = ((horizon << 16) + 0xffff - fixedMul(anchor, scale)) | 0;
@@ -74,7 +87,10 @@ export function drawColumns(
       if (colours === null) drawFuzz(head, first, first + count);
       else {
         const texel = (((at + POST_HEADER - row) << 16) + brush.screenTop + Math.imul(first, brush.step)) | 0;
-        drawPostRun(screen.pixels, head + first * down, down, count, bytes, texel, brush.step, colours);
+        const pixel = head + first * down;
+        if (WITH_PSX_VIEW && brush.blend !== OPAQUE) {
+          drawBlendedRun(pixel, count, bytes, -1, texel, brush.step, colours, brush.blend);
+        } else drawPostRun(screen.pixels, pixel, down, count, bytes, texel, brush.step, colours);
       }
     }
   }
@@ -91,7 +107,7 @@ function drawFuzz(head: number, first: number, end: number): void {
   for (let count = Math.min(end, lens.height - 1) - top; count > 0; count--) {
     noise = (Math.imul(noise, 1664525) + 1013904223) | 0;
     const pixel = pixels[noise < 0 ? at - down : at + down];
-    pixels[at] = PIXEL_FORMAT === PixelFormat.Indexed ? shade[pixel] : darkened(pixel);
+    pixels[at] = PIXEL_FORMAT === PixelFormat.Indexed ? shade[indexOfPixel(pixel)] : darkened(pixel);
     at += down;
   }
   brush.noise = noise;

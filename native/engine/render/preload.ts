@@ -10,6 +10,7 @@ import { spriteNames, states } from "../rules/states.ts";
 import { type Traits, traitsOf } from "../rules/traits.ts";
 import { flatAnimations, textureAnimations } from "./animation.ts";
 import { cache, PICTURE_BUDGET } from "./cache.ts";
+import { isPsxView } from "./psx/look.ts";
 import { sky } from "./sky.ts";
 import { FRAMES, SIDES, spriteView, viewPatch } from "./sprite_directory.ts";
 import { flatOf, grilleOf, wallOf } from "./surfaces.ts";
@@ -42,8 +43,8 @@ function preloadWalls(): void {
   textureAnimations.addFramesTo(solid);
   textureAnimations.addFramesTo(hanging);
   for (let texture = NO_TEXTURE + 1; texture < textures.length && cache.size < SHARE; texture++) {
-    if (solid[texture] !== 0) wallOf(texture);
-    if (hanging[texture] !== 0) grilleOf(texture);
+    if (solid[texture] !== 0 || (isPsxView() && hanging[texture] !== 0)) wallOf(texture);
+    if (!isPsxView() && hanging[texture] !== 0) grilleOf(texture);
   }
 }
 

@@ -1,6 +1,7 @@
 // The 3D view. docs/renderer.md tells how a frame is made.
 import type { Fixed } from "../core/fixed.ts";
-import { COLUMN_ORDER } from "../core/target.ts";
+import { COLUMN_ORDER, GAME_WAVE } from "../core/target.ts";
+import { isPsx } from "../data/disc.ts";
 import { type Lump, NO_LUMP } from "../data/wad.ts";
 import { level } from "../play/level.ts";
 import type { Player } from "../play/player.ts";
@@ -10,6 +11,7 @@ import { drawBorder } from "./border.ts";
 import { cache, PICTURE_BUDGET } from "./cache.ts";
 import { placeCamera } from "./camera.ts";
 import { gaps } from "./gaps.ts";
+import { glyphs } from "./glyphs.ts";
 import { fitLens, FULL_WIDTH, lens } from "./lens.ts";
 import { fitLightingToLens, lightFor } from "./lighting.ts";
 import { occluders } from "./occluders.ts";
@@ -18,7 +20,12 @@ import { loadPalettes } from "./palette.ts";
 import { clearPlanes, drawPlanes } from "./planes.ts";
 import { seedFuzz } from "./posts.ts";
 import { preloadLevel } from "./preload.ts";
-import { PAGE_HEIGHT, type Pane, screen, wholeScreen } from "./screen.ts";
+import { findHoles } from "./psx/blending.ts";
+import { loadPsxLights, psxLightFor } from "./psx/lighting.ts";
+import { isPsxView, WITH_PSX_VIEW } from "./psx/look.ts";
+import { loadPsxPalettes } from "./psx/palettes.ts";
+import { choosePsxSky, drawPsxSky, putOutFire } from "./psx/sky.ts";
+import { choosePage, PAGE_HEIGHT, type Pane, screen, wholeScreen } from "./screen.ts";
 import { chooseSky } from "./sky.ts";
 import { listSprites } from "./sprite_directory.ts";
 import { clearSprites, drawSpritesAndGrilles } from "./sprites.ts";
@@ -33,17 +40,27 @@ let preparedMap: Lump = NO_LUMP;
 /** Call it once the WADs, textures and patches are loaded. */
 export function resetRenderer(): void {
   cache.clear();
-  loadPalettes();
+  choosePage(isPsx());
+  if (isPsx()) {
+    loadPsxPalettes();
+    loadPsxLights();
+    findHoles();
+  } else loadPalettes();
+  putOutFire();
   listSprites();
   listAnimations();
   preparedMap = NO_LUMP;
   wholeScreen.palette = 0;
-  screen.generation++;
+}
+
+function canDraw(): boolean {
+  return WITH_PSX_VIEW || !isPsx();
 }
 
 /** Call it once a map is loaded and its things are placed. */
 export function prepareLevel(): void {
-  if (level.lump === preparedMap) return;
+  if (isPsx()) choosePsxSky();
+  if (level.lump === preparedMap || !canDraw()) return;
   preparedMap = level.lump;
   chooseSky();
   preloadLevel();
@@ -51,14 +68,18 @@ export function prepareLevel(): void {
 
 /**
  * Draws what a player sees, at a screen size from 3 to 11. Only 11 touches the status bar's rows.
+ * The PlayStation's view is never smaller than 10, and takes its palette from the player rather than the pane.
  * For a stereo pair, `eyeOffset` moves the eye to the right. `lift` raises the horizon by that many real rows.
  */
 export function drawView(player: Player, pane: Pane, size: number, eyeOffset: Fixed = 0, lift: number = 0): void {
+  if (!canDraw()) return;
   if (cache.size > PICTURE_BUDGET) cache.clear();
+  if (isPsxView()) size = Math.max(size, FULL_WIDTH);
   if (size < FULL_WIDTH) drawBorder(pane, size);
   if (fitLens(pane, size, options[Option.LowDetail], lift)) fitLightingToLens();
   placeCamera(player, eyeOffset);
-  lightFor(player, pane.palette);
+  if (isPsxView()) psxLightFor(player);
+  else lightFor(player, pane.palette);
   flatAnimations.update();
   textureAnimations.update();
   seedFuzz();
@@ -69,10 +90,12 @@ export function drawView(player: Player, pane: Pane, size: number, eyeOffset: Fi
   clearSprites();
 
   walkTree();
+  // The PlayStation paints over a backdrop, which shows wherever a wall has no texture.
+  if (isPsxView()) drawPsxSky(0, lens.width, 0);
   drawPlanes();
   drawSpritesAndGrilles();
   drawWeapon(player, pane.rows < PAGE_HEIGHT);
-  if (lens.coarseness > 0) widenColumns();
+  if (lens.coarseness > 0 && !(GAME_WAVE && glyphs.stretchView)) widenColumns();
 }
 
 /** A coarse view is drawn narrow, at the left of its window, and spread out from the right. */

@@ -4,12 +4,13 @@ import { fixedQuotient } from "../core/intrinsics.ts";
 import { isSequel } from "../data/game.ts";
 import { findTexture, NO_TEXTURE } from "../data/textures.ts";
 import { findFlat, type Lump, NO_LUMP } from "../data/wad.ts";
-import { terms } from "../play/level.ts";
+import { level, terms } from "../play/level.ts";
 import { renamed } from "../rules/texts.ts";
 import { camera } from "./camera.ts";
 import { lens, PAGE_FOCUS } from "./lens.ts";
 import { colormap } from "./lighting.ts";
 import { openings } from "./openings.ts";
+import { isPsxView } from "./psx/look.ts";
 import { drawWallRun, WALL_SHIFT } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
 import { wallOf } from "./surfaces.ts";
@@ -28,6 +29,11 @@ class Sky {
 export const sky: Sky = new Sky();
 
 export function chooseSky(): void {
+  if (isPsxView()) {
+    sky.flat = level.skyFlat;
+    sky.texture = NO_TEXTURE;
+    return;
+  }
   const number = !isSequel() ? terms.episode : terms.map < 12 ? 1 : terms.map < 21 ? 2 : 3;
   sky.flat = findFlat("F_SKY1");
   sky.texture = findTexture(renamed(`SKY${number}`));

@@ -1,9 +1,11 @@
 // Which lump shows each frame of each sprite from each side. A name such as TROOA2A8 says so: sprite TROO, frame A from
 // side 2, and mirrored, frame A from side 8. Side 0 is every side.
 import { NameTable } from "../core/name_table.ts";
+import { isPsx } from "../data/disc.ts";
 import { type Lump, lumpCount, lumpName, Space, wad } from "../data/wad.ts";
 import { FULL_BRIGHT, spriteNames } from "../rules/states.ts";
 import { type Patch, patchOf } from "./patch.ts";
+import { psxSprite } from "./psx/surfaces.ts";
 
 /** Twice a lump, plus one if it is mirrored. */
 export type SpriteView = number;
@@ -57,7 +59,7 @@ export function spriteView(sprite: number, frame: number, side: number = 0): Spr
 
 /** NO_PATCH for NO_VIEW. */
 export function viewPatch(view: SpriteView): Patch {
-  return patchOf(view >> 1);
+  return isPsx() ? psxSprite(view >> 1) : patchOf(view >> 1);
 }
 
 export function viewIsFlipped(view: SpriteView): boolean {

@@ -5,12 +5,13 @@ import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import type { Pixels } from "../core/target.ts";
 import { segs, vertices } from "../data/geometry.ts";
 import { NO_TEXTURE } from "../data/textures.ts";
+import { session } from "../game/session.ts";
 import type { Sector } from "../play/sector.ts";
 import type { Thing } from "../play/thing.ts";
 import { COLOUR_SHIFT, Flag } from "../rules/kind.ts";
 import { FULL_BRIGHT, states } from "../rules/states.ts";
 import { Billboard } from "./billboard.ts";
-import { betweenTics, camera, depthOf } from "./camera.ts";
+import { between, camera, depthOf } from "./camera.ts";
 import { playerTranslation, translated } from "./colours.ts";
 import { drawGrille } from "./grilles.ts";
 import { lens, WIDEST_SLOPE } from "./lens.ts";
@@ -18,6 +19,9 @@ import { coloursAtScale, glowingColours, lightOf } from "./lighting.ts";
 import { type Occluder, occluders } from "./occluders.ts";
 import { openings } from "./openings.ts";
 import { bearingOf } from "./precision.ts";
+import { blendOf, OPAQUE } from "./psx/blending.ts";
+import { psxThingColours } from "./psx/lighting.ts";
+import { isPsxView } from "./psx/look.ts";
 import { spriteView } from "./sprite_directory.ts";
 
 const NEAREST = 4 * UNIT;
@@ -46,13 +50,14 @@ export function addSprites(sector: Sector): void {
 }
 
 function addSprite(thing: Thing): void {
-  const x = betweenTics(thing.lastX, thing.x);
-  const y = betweenTics(thing.lastY, thing.y);
+  const fraction = isPsxView() && thing.player !== null ? session.playerFraction : session.fraction;
+  const x = between(thing.lastX, thing.x, fraction);
+  const y = between(thing.lastY, thing.y, fraction);
   const dx = (x - camera.x) | 0;
   const dy = (y - camera.y) | 0;
   const depth = depthOf(dx, dy);
   if (depth < NEAREST) return;
-  const aside = (fixedMul(dx, camera.sine) - fixedMul(dy, camera.cosine)) | 0;
+  let aside = (fixedMul(dx, camera.sine) - fixedMul(dy, camera.cosine)) | 0;
   if (Math.abs((aside / WIDEST_SLOPE) | 0) > depth) return;
 
   const side = (bearingOf(dx, dy) - thing.angle + DEGREES_180 + (DEGREES_45 >> 1)) >>> 29;
@@ -60,11 +65,17 @@ function addSprite(thing: Thing): void {
   if (spriteCount === sprites.length) sprites.push(new Sprite());
   const sprite = sprites[spriteCount];
   const billboard = sprite.billboard;
-  if (!billboard.place(view, aside, fixedQuotient(lens.focusX, depth))) return;
+  let focus = lens.focusX;
+  if (isPsxView()) {
+    // Its pixels are wide, so it narrows things to four fifths.
+    aside = (aside + (aside >> 2)) | 0;
+    focus = ((focus / 5) | 0) * 4;
+  }
+  if (!billboard.place(view, aside, fixedQuotient(focus, depth))) return;
   sprite.thing = thing;
   sprite.x = x;
   sprite.y = y;
-  sprite.z = betweenTics(thing.lastZ, thing.z);
+  sprite.z = between(thing.lastZ, thing.z, fraction);
   sprite.order = spriteCount++;
   billboard.scale = fixedQuotient(lens.focusY, depth);
   billboard.anchor = (sprite.z + (billboard.patch.top << 16) - camera.z) | 0;
@@ -137,7 +148,8 @@ function drawSprite(sprite: Sprite): void {
     } else if (to === end) end = from;
     else openings.bottoms.fill(0, from, to);
   }
-  billboard.draw(start, end, lens.horizon, coloursOf(sprite.thing!, billboard.scale));
+  const thing = sprite.thing!;
+  billboard.draw(start, end, lens.horizon, coloursOf(thing, billboard.scale), isPsxView() ? blendOf(thing) : OPAQUE);
 }
 
 /** The last occluder before this one that meets a range of columns, or -1. */
@@ -171,8 +183,9 @@ function cutBottoms(offset: number, start: number, end: number): void {
 }
 
 function coloursOf(thing: Thing, scale: Fixed): Pixels | null {
-  if (thing.is(Flag.Shadow)) return null;
   const glows = (states.frame[thing.state] & FULL_BRIGHT) !== 0;
+  if (isPsxView()) return psxThingColours(thing.sector, glows);
+  if (thing.is(Flag.Shadow)) return null;
   const colours = glows ? glowingColours() : coloursAtScale(lightOf(thing.sector.light, 0), scale);
   return translated(colours, playerTranslation((thing.flags & Flag.Colour) >> COLOUR_SHIFT));
 }

@@ -3,11 +3,13 @@ import { asBytes, type Bytes } from "../core/intrinsics.ts";
 import { type Texture, textures } from "../data/textures.ts";
 import { type Lump, NO_LUMP, readLump, wad } from "../data/wad.ts";
 import { cache } from "./cache.ts";
-import { END_OF_COLUMN, Patch, patchOf, POST_HEADER, POST_OVERHEAD } from "./patch.ts";
+import { END_OF_COLUMN, Patch, patchOf, POST_HEADER, POST_OVERHEAD, repeatOf } from "./patch.ts";
+import { isPsxView } from "./psx/look.ts";
+import { psxFlat, psxWall } from "./psx/surfaces.ts";
 
 export const FLAT_SIDE: number = 64;
 /** Solid walls repeat after this many rows, whatever their texture's height, and maps are aligned to that. */
-const WALL_ROWS = 128;
+export const WALL_ROWS: number = 128;
 /** Parts past this many are left out, which bounds the work that one texture can ask for. */
 const MOST_PARTS = 256;
 const BLANK_FLAT = asBytes(new Uint8Array(FLAT_SIDE * FLAT_SIDE));
@@ -17,7 +19,8 @@ export function flatOf(lump: Lump): Bytes {
   if (lump === NO_LUMP) return BLANK_FLAT;
   let flat = cache.flats[lump];
   if (flat === null) {
-    flat = wad.size[lump] < BLANK_FLAT.length ? BLANK_FLAT : transposed(readLump(lump));
+    if (isPsxView()) flat = psxFlat(lump, FLAT_SIDE);
+    else flat = wad.size[lump] < BLANK_FLAT.length ? BLANK_FLAT : transposed(readLump(lump));
     cache.flats[lump] = flat;
     cache.charge(flat.length);
   }
@@ -32,24 +35,19 @@ function transposed(rows: Bytes): Bytes {
   return asBytes(columns);
 }
 
-/** A texture repeats at the greatest power of two within its width. */
-function repeatWidth(texture: Texture): number {
-  return 1 << (31 - Math.clz32(texture.width));
-}
-
-/** Columns of WALL_ROWS texels. Their number is a power of two. */
+/** Columns of WALL_ROWS texels, or on the PlayStation perhaps more. Their number is a power of two. */
 export function wallOf(texture: number): Bytes[] {
   let columns = cache.walls[texture];
   if (columns === null) {
-    columns = composeWall(textures[texture]);
+    columns = isPsxView() ? psxWall(texture, WALL_ROWS) : composeWall(textures[texture]);
     cache.walls[texture] = columns;
-    cache.charge(columns.length * (WALL_ROWS + 32));
+    cache.charge(columns.length * (columns[0].length + 32));
   }
   return columns;
 }
 
 function composeWall(texture: Texture): Bytes[] {
-  const width = repeatWidth(texture);
+  const width = repeatOf(texture.width);
   const parts = Math.min(texture.partCount, MOST_PARTS);
   const layers = new Int16Array(width);
   const filledRows = new Int16Array(width);
@@ -95,7 +93,7 @@ export function grilleOf(number: number): Patch {
   let grille = cache.grilles[number];
   if (grille !== null) return grille;
   const texture = textures[number];
-  grille = new Patch(repeatWidth(texture), texture.height, 0, 0);
+  grille = new Patch(repeatOf(texture.width), texture.height, 0, 0);
   for (let part = 0; part < Math.min(texture.partCount, MOST_PARTS); part++) {
     const patch = patchOf(texture.partLump(part));
     const left = texture.partX(part);

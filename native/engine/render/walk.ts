@@ -19,6 +19,7 @@ import { nodeSide } from "../play/sides.ts";
 import { camera, ceilingNow, floorNow } from "./camera.ts";
 import { gaps } from "./gaps.ts";
 import { columnAt, lens } from "./lens.ts";
+import { glowOf } from "./lighting.ts";
 import { bearingOf } from "./precision.ts";
 import { addSprites } from "./sprites.ts";
 import { describeWall, enterRoom, room, sideOf } from "./wall.ts";
@@ -144,7 +145,7 @@ function drawSeg(seg: number, bearing: Angle, start: number, end: number): void 
     const floor = floorNow(back);
     const ceiling = ceilingNow(back);
     solid = ceiling <= room.floor || floor >= room.ceiling;
-    const seamless = floor === room.floor && ceiling === room.ceiling && back.light === front.light &&
+    const seamless = floor === room.floor && ceiling === room.ceiling && glowOf(back) === glowOf(front) &&
       back.floorFlat === front.floorFlat && back.ceilingFlat === front.ceilingFlat;
     if (seamless && !solid && sides.middle[sideOf(seg)] === NO_TEXTURE) return;
   }

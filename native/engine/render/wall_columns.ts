@@ -8,15 +8,19 @@ import { camera } from "./camera.ts";
 import { textureColumn } from "./facing.ts";
 import { gaps } from "./gaps.ts";
 import { lens } from "./lens.ts";
-import { coloursAtScale } from "./lighting.ts";
+import { coloursAtScale, glowOf } from "./lighting.ts";
 import { type Occluder, occluders } from "./occluders.ts";
 import { openings } from "./openings.ts";
 import { addStrip, findPlane, type Plane } from "./planes.ts";
 import { precision } from "./precision.ts";
+import { OPAQUE } from "./psx/blending.ts";
+import { isPsxView } from "./psx/look.ts";
+import { drawMaskedColumn } from "./psx/masked.ts";
+import { drawPsxSky } from "./psx/sky.ts";
 import { drawWallRun, WALL_SHIFT } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
 import { drawSky, sky } from "./sky.ts";
-import { wallOf } from "./surfaces.ts";
+import { WALL_ROWS, wallOf } from "./surfaces.ts";
 import { room, wall } from "./wall.ts";
 
 /** Edges are rows in 20.12, because they run far off the screen. */
@@ -148,16 +152,18 @@ function biteBottom(): number {
 /** Gives rows to the room's floor or ceiling, and returns the plane that the room should go on with. */
 function uncover(plane: Plane | null, height: Fixed, flat: Lump, rows: number): Plane | null {
   if (flat === sky.flat) {
-    drawSky(range.start, range.end, rows);
+    if (isPsxView()) drawPsxSky(range.start, range.end, rows);
+    else drawSky(range.start, range.end, rows);
     return null;
   }
-  return addStrip(plane !== null ? plane : findPlane(height, flat, room.sector!.light), range.start, range.end, rows);
+  return addStrip(plane !== null ? plane : findPlane(height, flat, glowOf(room.sector!)), range.start, range.end, rows);
 }
 
 /** Fills the open rows above or below the edge with a texture, and closes them. */
 function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
   const columns = wallOf(texture);
   const lastColumn = columns.length - 1;
+  const tall = isPsxView() && columns[0].length > WALL_ROWS;
   const facing = wall.facing;
   const tops = openings.tops;
   const bottoms = openings.bottoms;
@@ -173,17 +179,15 @@ function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
     if (top < bottom) {
       if (aboveEdge) tops[x] = bottom;
       else bottoms[x] = top;
-      const step = precision.fine ? fixedQuotient(1 << 22, scale) << 3 : unsignedDivide(-1, scale) << WALL_SHIFT;
-      drawWallRun(
-        screen.pixels,
-        lens.corner + x * strideRight() + top * down,
-        down,
-        bottom - top,
-        columns[textureColumn(facing.offset, facing.distance, (facing.turn + lens.angles[x]) | 0) & lastColumn],
-        (origin + Math.imul(top - lens.horizon, step)) | 0,
-        step,
-        coloursAtScale(wall.light, scale),
-      );
+      const column = textureColumn(facing.offset, facing.distance, (facing.turn + lens.angles[x]) | 0);
+      const texels = columns[column & lastColumn];
+      if (tall) drawMaskedColumn(x, top, bottom, texels, anchor, scale, wall.light, OPAQUE);
+      else {
+        const step = precision.fine ? fixedQuotient(1 << 22, scale) << 3 : unsignedDivide(-1, scale) << WALL_SHIFT;
+        const at = lens.corner + x * strideRight() + top * down;
+        const position = (origin + Math.imul(top - lens.horizon, step)) | 0;
+        drawWallRun(screen.pixels, at, down, bottom - top, texels, position, step, coloursAtScale(wall.light, scale));
+      }
     }
     edge += range.edgeStep;
     scale += range.scaleStep;
@@ -226,6 +230,7 @@ function leaveOpening(start: number, end: number): void {
   if (wall.grille === NO_TEXTURE) return;
   occluder.undrawn = openings.remember(start, end);
   occluder.anchor = wall.grilleAnchor;
+  occluder.rise = wall.grilleRise;
   occluder.light = wall.light;
   occluder.distance = wall.facing.distance;
   occluder.turn = wall.facing.turn;

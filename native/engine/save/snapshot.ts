@@ -4,6 +4,7 @@ import { readI32, writeI32 } from "../core/bytes.ts";
 import type { Bytes } from "../core/intrinsics.ts";
 import { cosmeticDice } from "../core/random.ts";
 import { fold } from "../core/text.ts";
+import { isPsx } from "../data/disc.ts";
 import { mapName } from "../data/game.ts";
 import { findLump, lumpCount, lumpName, NO_LUMP, wad } from "../data/wad.ts";
 import { describeClock } from "../game/clock.ts";
@@ -17,6 +18,7 @@ import { describeTitle } from "../game/title.ts";
 import { describeInput } from "../input/input.ts";
 import { level, terms } from "../play/level.ts";
 import { players } from "../play/player.ts";
+import { describeFire } from "../render/psx/sky.ts";
 import { options, setOption } from "../settings/options.ts";
 import { describeUi } from "../ui/ui.ts";
 import { Archive } from "./archive.ts";
@@ -48,6 +50,7 @@ function describeRoot(archive: Archive): void {
   chooseListeners();
   describeAudio(archive);
   describeUi(archive);
+  if (isPsx()) describeFire(archive);
 }
 
 export function chooseListeners(): void {

@@ -11,7 +11,7 @@ import { drawTopScreen } from "../handheld/top_screen.ts";
 import type { Control } from "../input/controls.ts";
 import { claimed, pressDevice, presses } from "../input/input.ts";
 import { players } from "../play/player.ts";
-import { choosePage, wholeScreen } from "../render/screen.ts";
+import { wholeScreen } from "../render/screen.ts";
 import { Sound } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
 import { steerAutomap } from "./automap/steering.ts";
@@ -47,7 +47,6 @@ export function resetUi(): void {
   uiSettings.wipes = true;
   session.leavingScene = leaveScene;
   storing.tics = 0;
-  choosePage(isPsx());
   loadFonts();
   loadNumerals();
   if (isPsx()) resetPsxUi();

@@ -5,7 +5,6 @@ import { isUserGame } from "../../game/flow.ts";
 import { attraction, isShowing, Scene, showLogos, showMenuScene } from "../../game/psx/title.ts";
 import { Phase, session } from "../../game/session.ts";
 import { tally } from "../../game/tally.ts";
-import { loadPsxPalettes } from "../../render/psx/palettes.ts";
 import { wholeScreen } from "../../render/screen.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { drawLevel } from "../level_screen.ts";
@@ -20,7 +19,6 @@ import { drawPsxTally, notePassword } from "./tally_screen.ts";
 import { drawAttraction } from "./title_screen.ts";
 
 export function resetPsxUi(): void {
-  loadPsxPalettes();
   loadAtlas();
   forgetArt();
   resetPasswordPage();
