@@ -3,7 +3,7 @@ import { type Angle, DEGREES_45, DEGREES_90, STEP_SHIFT } from "../core/angles.t
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import { bearingOf, cosineOf, precision, tangentOf } from "./precision.ts";
-import { isPsxView, PSX_FOCUS, PSX_VIEW_ROWS } from "./psx/look.ts";
+import { isPsxView, PSX_FOCUS, PSX_VIEW_ROWS, roundsAsPsx } from "./psx/look.ts";
 import { PAGE_HEIGHT, PAGE_WIDTH, type Pane, pixelAt, PSX_PAGE_HEIGHT, PSX_PAGE_WIDTH, screen } from "./screen.ts";
 
 /** The page's rows that the status bar takes. */
@@ -71,8 +71,8 @@ export function fitLens(pane: Pane, size: number, coarseness: number, lift: numb
   const pixelWidth = pane.screenX(pane.columns - viewLeft(pane, size)) - left;
   const height = pane.screenY(viewTop(pane, size) + viewRows(pane, size)) - top;
   // The PlayStation rounds every edge up the screen, which comes to a row, but measures floors from the very middle.
-  const horizon = clamp((height >> 1) - lift - (isPsxView() ? 1 : 0), 0, height);
-  const vanishing = horizon * UNIT + (isPsxView() ? UNIT : -(UNIT >> 1));
+  const horizon = clamp((height >> 1) - lift - (roundsAsPsx() ? 1 : 0), 0, height);
+  const vanishing = horizon * UNIT + (roundsAsPsx() ? UNIT : -(UNIT >> 1));
   const focusY = focusFor(pane, size, pixelWidth);
   lens.corner = pixelAt(left, top);
   if (
@@ -120,7 +120,7 @@ function measureColumns(): void {
     lens.rayLengths = new Int32Array(width);
   }
   if (precision.fine) {
-    lens.centre = (width - 1) * (UNIT >> 1);
+    lens.centre = (roundsAsPsx() ? width : width - 1) * (UNIT >> 1);
     lens.tangentScale = lens.focusX;
     lens.halfAngle = bearingOf(lens.focusX, lens.centre + UNIT);
     for (let x = 0; x < width; x++) lens.angles[x] = bearingOf(lens.focusX, lens.centre - x * UNIT);

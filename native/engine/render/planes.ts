@@ -2,7 +2,7 @@
 // of columns that belong together are gathered into planes, and each plane is drawn in rows once the walls are done.
 import { DEGREES_90 } from "../core/angles.ts";
 import { NO_BYTES } from "../core/bytes.ts";
-import type { Fixed } from "../core/fixed.ts";
+import { type Fixed, UNIT } from "../core/fixed.ts";
 import { type Bytes, fixedMul, fixedQuotient } from "../core/intrinsics.ts";
 import type { Lump } from "../data/wad.ts";
 import { flatAnimations } from "./animation.ts";
@@ -11,6 +11,7 @@ import { lens } from "./lens.ts";
 import { coloursAtDepth, type Light, lightOf } from "./lighting.ts";
 import { openings } from "./openings.ts";
 import { cosineOf, precision, sineOf } from "./precision.ts";
+import { roundsAsPsx } from "./psx/look.ts";
 import { drawFlatRun } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
 import { flatOf } from "./surfaces.ts";
@@ -172,13 +173,16 @@ function sweep(plane: Plane): void {
 
 function drawSpans(top: number, bottom: number, end: number): void {
   const right = strideRight();
+  // The PlayStation drops the fractions of a span's depth and of its ends.
+  const depthBits = roundsAsPsx() ? HIGH_HALF : -1;
+  const lag = roundsAsPsx() ? UNIT >> 1 : 0;
   for (let row = top; row < bottom; row++) {
     const start = surface.spanStarts[row];
-    const depth = fixedMul(surface.height, lens.depths[row]);
+    const depth = fixedMul(surface.height, lens.depths[row]) & depthBits;
     const length = fixedMul(depth, lens.rayLengths[start]);
     const angle = (camera.angle + lens.angles[start]) | 0;
-    let x = (camera.x + fixedMul(length, cosineOf(angle))) << FLAT_SHIFT;
-    let y = (-camera.y - fixedMul(length, sineOf(angle))) << FLAT_SHIFT;
+    let x = (camera.x - lag + fixedMul(length, cosineOf(angle))) << FLAT_SHIFT;
+    let y = (lag - camera.y - fixedMul(length, sineOf(angle))) << FLAT_SHIFT;
     const stepX = fixedMul(depth, surface.stepX);
     const stepY = fixedMul(depth, surface.stepY);
     const colours = coloursAtDepth(surface.light, depth);

@@ -10,7 +10,7 @@ import { betweenTics, camera, ceilingNow, floorNow } from "./camera.ts";
 import { Facing } from "./facing.ts";
 import { glowOf, type Light, lightOf } from "./lighting.ts";
 import type { Plane } from "./planes.ts";
-import { isPsxView } from "./psx/look.ts";
+import { isPsxView, roundsAsPsx } from "./psx/look.ts";
 import { sky } from "./sky.ts";
 
 /** The subsector whose walls are being drawn. */
@@ -116,7 +116,7 @@ export function describeWall(seg: number, bearing: Angle, back: Sector | null, s
   let offset = sides.offsetX[side] << 16;
   if (sides.scrollX[side] !== 0) offset = (offset + scrolled(sides.scrollX[side])) | 0;
   // The PlayStation rounds to the nearest column.
-  if (isPsxView()) offset = (offset + (UNIT >> 1)) | 0;
+  if (roundsAsPsx()) offset = (offset + (UNIT >> 1)) | 0;
   wall.facing.offset = (wall.facing.offset + offset) | 0;
 }
 

@@ -14,8 +14,9 @@ import { openings } from "./openings.ts";
 import { addStrip, findPlane, type Plane } from "./planes.ts";
 import { precision } from "./precision.ts";
 import { OPAQUE } from "./psx/blending.ts";
-import { isPsxView } from "./psx/look.ts";
+import { isPsxView, roundsAsPsx } from "./psx/look.ts";
 import { drawMaskedColumn } from "./psx/masked.ts";
+import { drawRoundedColumn } from "./psx/rounding.ts";
 import { drawPsxSky } from "./psx/sky.ts";
 import { drawWallRun, WALL_SHIFT } from "./runs.ts";
 import { screen, strideDown, strideRight } from "./screen.ts";
@@ -163,7 +164,7 @@ function uncover(plane: Plane | null, height: Fixed, flat: Lump, rows: number): 
 function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
   const columns = wallOf(texture);
   const lastColumn = columns.length - 1;
-  const tall = isPsxView() && columns[0].length > WALL_ROWS;
+  const plain = !roundsAsPsx() && !(isPsxView() && columns[0].length > WALL_ROWS);
   const facing = wall.facing;
   const tops = openings.tops;
   const bottoms = openings.bottoms;
@@ -181,13 +182,13 @@ function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
       else bottoms[x] = top;
       const column = textureColumn(facing.offset, facing.distance, (facing.turn + lens.angles[x]) | 0);
       const texels = columns[column & lastColumn];
-      if (tall) drawMaskedColumn(x, top, bottom, texels, anchor, scale, wall.light, OPAQUE);
-      else {
+      if (plain) {
         const step = precision.fine ? fixedQuotient(1 << 22, scale) << 3 : unsignedDivide(-1, scale) << WALL_SHIFT;
         const at = lens.corner + x * strideRight() + top * down;
         const position = (origin + Math.imul(top - lens.horizon, step)) | 0;
         drawWallRun(screen.pixels, at, down, bottom - top, texels, position, step, coloursAtScale(wall.light, scale));
-      }
+      } else if (roundsAsPsx()) drawRoundedColumn(x, top, bottom, texels, scale, aboveEdge);
+      else drawMaskedColumn(x, top, bottom, texels, anchor, scale, wall.light, OPAQUE);
     }
     edge += range.edgeStep;
     scale += range.scaleStep;

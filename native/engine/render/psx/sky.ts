@@ -12,7 +12,7 @@ import { pixelOfRgb } from "../palette.ts";
 import { repeatOf } from "../patch.ts";
 import { screen, strideDown, strideRight } from "../screen.ts";
 import { Fire, FIRE_HEIGHT, FIRE_WIDTH } from "./fire.ts";
-import { PSX_FOCUS, PSX_VIEW_ROWS } from "./look.ts";
+import { PSX_FOCUS, PSX_VIEW_ROWS, roundsAsPsx } from "./look.ts";
 import { psxPixels } from "./palettes.ts";
 import { NO_PICTURE } from "./picture.ts";
 import { copyColumn, pictureOfTexture } from "./surfaces.ts";
@@ -85,11 +85,12 @@ export function drawPsxSky(start: number, end: number, offset: number): void {
   const columnStride = backdrop.burns ? 1 : backdrop.height;
   // A view with more above its horizon than the PlayStation's stretches the sky to reach the top.
   const skyline: Fixed = (PSX_VIEW_ROWS >> 1) * UNIT;
-  const step = Math.min(fixedQuotient(PSX_FOCUS * UNIT, lens.focusY), (skyline / (lens.horizon + 1)) | 0);
-  const origin = skyline - (lens.horizon + 1) * step + (step >> 1);
+  const above = lens.horizon + (roundsAsPsx() ? 1 : 0);
+  const step = Math.min(fixedQuotient(PSX_FOCUS * UNIT, lens.focusY), (skyline / Math.max(above, 1)) | 0);
+  const origin = skyline - above * step + (step >> 1);
   const foot = ((backdrop.height * UNIT - origin + step - 1) / step) | 0;
   const across = fixedQuotient(PSX_FOCUS * UNIT, lens.focusX);
-  const left = PSX_FOCUS * UNIT - fixedMul(lens.centre, across) - (camera.angle >>> COLUMN_SHIFT);
+  const left = PSX_FOCUS * UNIT + (UNIT >> 1) - fixedMul(lens.centre, across) - (camera.angle >>> COLUMN_SHIFT);
   for (let x = start; x < end; x++) {
     let y = openings.tops[offset + x];
     const bottom = openings.bottoms[offset + x];

@@ -123,7 +123,7 @@ Deno.test("half way between tics, the eye is half way between its places", () =>
   const midway = view();
   Object.assign(thing!, { lastX: thing!.x - 8 * UNIT, x: thing!.x + 8 * UNIT, lastAngle: -1 << 26, angle: 1 << 26 });
   assert.notDeepEqual(view(), midway);
-  session.fraction = UNIT / 2;
+  session.fraction = session.playerFraction = UNIT / 2;
   assert.deepEqual(view(), midway);
 });
 
