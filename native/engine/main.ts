@@ -7,7 +7,7 @@ import { isPsx } from "./data/disc.ts";
 import { identifyGame } from "./data/game.ts";
 import { loadTextures } from "./data/textures.ts";
 import { NO_LUMP, openWads } from "./data/wad.ts";
-import { resetClock, ticFraction, ticsDue } from "./game/clock.ts";
+import { resetClock, ticFraction, ticsDue, worldFraction } from "./game/clock.ts";
 import { lookAhead, resetCommands } from "./game/commands.ts";
 import { demo, storeRecording } from "./game/demo.ts";
 import { isWorldRunning, runGameTic } from "./game/flow.ts";
@@ -74,8 +74,8 @@ export function advance(amount: number, perSecond: number): void {
   const tics = launch.traceEvery > 0 ? due : Math.min(due, MOST_TICS_AT_ONCE);
   for (let tic = 0; tic < tics && !session.quit; tic++) runTic();
   const smooth = isOn(Option.SmoothMotion) && launch.traceEvery === 0 && isWorldRunning() && !isWiping();
-  session.fraction = smooth ? ticFraction() : UNIT;
-  session.playerFraction = session.fraction;
+  session.fraction = smooth ? worldFraction() : UNIT;
+  session.playerFraction = smooth ? ticFraction() : UNIT;
   lookAhead(isWorldRunning() && !isWiping());
 }
 

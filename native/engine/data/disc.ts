@@ -184,15 +184,20 @@ export class Disc {
     this.menuBack.describe(archive);
     this.tallyBack.describe(archive);
     this.optionsTile.describe(archive);
-    for (let n = archive.count(this.maps.length); this.maps.length < n;) this.maps.push(new DiscMap());
+    const mapCount = archive.count(this.maps.length);
+    while (this.maps.length < mapCount) this.maps.push(new DiscMap());
     for (const map of this.maps) map.describe(archive);
-    for (let n = archive.count(this.episodes.length); this.episodes.length < n;) this.episodes.push(new Episode());
+    const episodeCount = archive.count(this.episodes.length);
+    while (this.episodes.length < episodeCount) this.episodes.push(new Episode());
     for (const episode of this.episodes) episode.describe(archive);
-    for (let n = archive.count(this.clusters.length); this.clusters.length < n;) this.clusters.push(new Cluster());
+    const clusterCount = archive.count(this.clusters.length);
+    while (this.clusters.length < clusterCount) this.clusters.push(new Cluster());
     for (const cluster of this.clusters) cluster.describe(archive);
-    for (let n = archive.count(this.credits.length); this.credits.length < n;) this.credits.push(new CreditsPage());
+    const creditCount = archive.count(this.credits.length);
+    while (this.credits.length < creditCount) this.credits.push(new CreditsPage());
     for (const page of this.credits) page.describe(archive);
-    for (let n = archive.count(this.logos.length); this.logos.length < n;) this.logos.push(new Art());
+    const logoCount = archive.count(this.logos.length);
+    while (this.logos.length < logoCount) this.logos.push(new Art());
     for (const logo of this.logos) logo.describe(archive);
     describePairs(archive, this.switches);
     describePairs(archive, this.animations);
@@ -211,7 +216,8 @@ export class Disc {
 }
 
 function describePairs(archive: Archive, pairs: Pair[]): void {
-  for (let n = archive.count(pairs.length); pairs.length < n;) pairs.push(new Pair());
+  const pairCount = archive.count(pairs.length);
+  while (pairs.length < pairCount) pairs.push(new Pair());
   for (const pair of pairs) pair.describe(archive);
 }
 

@@ -55,6 +55,8 @@ class Lines {
   backSide: Uint16Array = new Uint16Array(0);
   frontSector: Int16Array = new Int16Array(0);
   backSector: Int16Array = new Int16Array(0);
+  /** On the PlayStation, the top half of its Angle, as its first seg has it. */
+  angle: Int16Array = new Int16Array(0);
   marks: Uint8Array = new Uint8Array(0);
   /** The last search that met each line, so that one search meets it once. */
   visit: Uint16Array = new Uint16Array(0);

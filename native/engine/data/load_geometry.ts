@@ -88,6 +88,7 @@ function loadLines(records: Records, sideRecords: Records, sectorCount: number):
   lines.backSide = new Uint16Array(count);
   lines.frontSector = new Int16Array(count);
   lines.backSector = new Int16Array(count);
+  lines.angle = new Int16Array(isPsx() ? count : 0);
   // Saves take the marks eight at a time.
   lines.marks = new Uint8Array(count + 7);
   lines.visit = new Uint16Array(count);
@@ -132,6 +133,7 @@ function loadSegs(records: Records): void {
     segs.line[i] = line;
     segs.back[i] = records.unsigned(i, 8) !== 0 && lines.backSide[line] !== NO_SIDE ? 1 : 0;
     segs.offset[i] = records.signed(i, 10);
+    if (isPsx() && segs.start[i] === lines.start[line]) lines.angle[line] = segs.angle[i];
   }
 }
 

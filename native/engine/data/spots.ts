@@ -11,7 +11,10 @@ export enum SpotFlag {
   Medium = 2,
   Hard = 4,
   Ambush = 8,
+  /** On the PlayStation, deathmatch only. */
   NetGameOnly = 16,
+  /** The Master Edition's: it is not spawned, but cubes may hatch its kind. */
+  Hatchling = 0x100,
 }
 
 class Spots {
@@ -38,6 +41,11 @@ class Spots {
   /** What stands there, as `Traits.number`. */
   number(spot: number): number {
     return this.field(spot, 3);
+  }
+
+  /** The PlayStation's three bits of blending. */
+  blend(spot: number): number {
+    return this.field(spot, 4) >> 5 & 7;
   }
 
   has(spot: number, flag: SpotFlag): boolean {

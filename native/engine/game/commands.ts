@@ -1,28 +1,23 @@
 // Makes each local player's command from their controls.
 import { clamp, UNIT } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
+import { isPsx } from "../data/disc.ts";
 import { Action, FULL_TRAVEL } from "../input/controls.ts";
 import { DEVICES, Intent } from "../input/input.ts";
 import { Button, PAUSE_REQUEST, WEAPON_SHIFT } from "../play/command.ts";
 import { type Player, players, Vitality } from "../play/player.ts";
 import { canHold, weaponInSlot } from "../play/player_turn.ts";
-import { Weapon } from "../rules/arsenal.ts";
+import { Weapon, WEAPONS_BY_STRENGTH } from "../rules/arsenal.ts";
 import { Flag } from "../rules/kind.ts";
 import type { Archive } from "../save/archive.ts";
 import { isOn, Option, options } from "../settings/options.ts";
 import { demo } from "./demo.ts";
+import { PSX_LONGEST_TURN, psxForwardSpeed, psxSideSpeed, psxTurnRate } from "./psx/speeds.ts";
 import { session } from "./session.ts";
 
-const FASTEST_MOVE = 50;
 /** A button turns slowly at first, for aiming. */
 const SLOW_TURN_TICS = 6;
 const TURN_PER_MOUSE_COUNT = 8;
-
-// deno-fmt-ignore
-const WEAPON_ORDER = Uint8Array.of(
-  Weapon.Fist, Weapon.Chainsaw, Weapon.Pistol, Weapon.Shotgun, Weapon.SuperShotgun, Weapon.Chaingun,
-  Weapon.RocketLauncher, Weapon.PlasmaGun, Weapon.Bfg,
-);
 
 const intent = new Intent();
 /** By local player: tics for which they have been turning, and the tenths of a turn that did not fit a command. */
@@ -109,23 +104,35 @@ function move(positive: Action, negative: Action, speed: number): number {
 
 function readMovement(player: Player): void {
   const running = wants(Action.Run) !== isOn(Option.AlwaysRun);
-  const strafeSpeed = running ? 40 : 24;
+  const strafeSpeed = isPsx() ? psxSideSpeed(running) : running ? 40 : 24;
   let sideways = move(Action.StrafeRight, Action.StrafeLeft, strafeSpeed);
   turnShown[player.index] = 0;
   if (wants(Action.Strafe)) sideways += move(Action.TurnRight, Action.TurnLeft, strafeSpeed);
-  else player.command.turn = readTurn(player.index, running ? 1280 : 640);
+  else player.command.turn = readTurn(player.index, running);
   if (!steersNow(player)) turnShown[player.index] = 0;
-  player.command.forward = clamp(move(Action.Forward, Action.Backward, running ? 50 : 25), -FASTEST_MOVE, FASTEST_MOVE);
-  player.command.sideways = clamp(sideways, -FASTEST_MOVE, FASTEST_MOVE);
+  const fastest = forwardSpeed(true);
+  const fastestSideways = isPsx() ? psxSideSpeed(true) : fastest;
+  player.command.forward = clamp(move(Action.Forward, Action.Backward, forwardSpeed(running)), -fastest, fastest);
+  player.command.sideways = clamp(sideways, -fastestSideways, fastestSideways);
 }
 
-function readTurn(seat: number, speed: number): number {
+function forwardSpeed(running: boolean): number {
+  return isPsx() ? psxForwardSpeed(running) : running ? 50 : 25;
+}
+
+/** For a button that has been down for so many tics, counting this one. */
+function buttonTurn(tics: number, running: boolean): number {
+  if (!isPsx()) return tics < SLOW_TURN_TICS ? 320 : running ? 1280 : 640;
+  return psxTurnRate(Math.max(tics - 1, 0), running && !wants(Action.Forward) && !wants(Action.Backward));
+}
+
+function readTurn(seat: number, running: boolean): number {
   const button = axis(intent.buttons, Action.TurnLeft, Action.TurnRight);
   const stick = axis(intent.sticks, Action.TurnLeft, Action.TurnRight);
-  turningFor[seat] = button === 0 ? 0 : Math.min(turningFor[seat] + 1, SLOW_TURN_TICS);
+  turningFor[seat] = button === 0 ? 0 : Math.min(turningFor[seat] + 1, PSX_LONGEST_TURN + 1);
   // A stick's travel is squared, which leaves most of it for fine aim.
-  const turn = scaled(button, turningFor[seat] < SLOW_TURN_TICS ? 320 : speed) +
-    scaled(scaled(stick, Math.abs(stick)), speed + (speed >> 1));
+  const turn = scaled(button, buttonTurn(turningFor[seat], running)) +
+    scaled(scaled(stick, Math.abs(stick)), running ? 1920 : 960);
   const tenths = turnLeftOver[seat] + turn * 10 + mouseTurn();
   // A demo keeps only the high byte of a turn.
   const step = demo.recording ? 256 : 1;
@@ -137,6 +144,7 @@ function readTurn(seat: number, speed: number): number {
 
 function readButtons(player: Player): void {
   let buttons = (wants(Action.Fire) ? Button.Fire : 0) | (wants(Action.Use) ? Button.Use : 0);
+  if (isPsx() && buttons !== 0) buttons |= Button.Rise;
   const slot = chosenSlot(player);
   if (slot !== Weapon.None) buttons |= Button.ChangeWeapon | slot << WEAPON_SHIFT;
   player.command.buttons = intent.taps[Action.Pause] !== 0 ? PAUSE_REQUEST : buttons;
@@ -157,10 +165,10 @@ function chosenSlot(player: Player): Weapon {
   if (direction === 0) return Weapon.None;
   const from = player.nextWeapon === Weapon.None ? player.weapon : player.nextWeapon;
   let place = 0;
-  while (WEAPON_ORDER[place] !== from) place++;
-  for (let tries = 1; tries < WEAPON_ORDER.length; tries++) {
-    place = (place + direction + WEAPON_ORDER.length) % WEAPON_ORDER.length;
-    const weapon: Weapon = WEAPON_ORDER[place];
+  while (WEAPONS_BY_STRENGTH[place] !== from) place++;
+  for (let tries = 1; tries < WEAPONS_BY_STRENGTH.length; tries++) {
+    place = (place + direction + WEAPONS_BY_STRENGTH.length) % WEAPONS_BY_STRENGTH.length;
+    const weapon: Weapon = WEAPONS_BY_STRENGTH[place];
     const slot = weapon === Weapon.SuperShotgun ? Weapon.Shotgun : weapon;
     // A command cannot always say which of two that share a number it means.
     if (canHold(player, weapon) && weaponInSlot(player, slot) === weapon) return slot;
@@ -170,7 +178,7 @@ function chosenSlot(player: Player): Weapon {
 
 export function describeCommands(archive: Archive): void {
   for (let seat = 0; seat < DEVICES; seat++) {
-    turningFor[seat] = archive.index(turningFor[seat], SLOW_TURN_TICS + 1);
+    turningFor[seat] = archive.index(turningFor[seat], PSX_LONGEST_TURN + 2);
     turnLeftOver[seat] = archive.range(turnLeftOver[seat], -2560, 2560);
     turnShown[seat] = archive.int(turnShown[seat]);
     players[seat].lookAhead = archive.int(players[seat].lookAhead);

@@ -2,12 +2,15 @@
 import { ByteBuffer, NO_BYTES } from "../core/bytes.ts";
 import { host } from "../core/host.ts";
 import type { Bytes } from "../core/intrinsics.ts";
+import { isPsx } from "../data/disc.ts";
 import { hasMap, isSequel, mapName } from "../data/game.ts";
 import { findLump, NO_LUMP, readLump } from "../data/wad.ts";
 import { upperCase } from "../core/text.ts";
 import { Deathmatch, Skill, terms } from "../play/level.ts";
 import { MOST_PLAYERS, players } from "../play/player.ts";
 import type { Archive } from "../save/archive.ts";
+import { openPsxDemo, playPsxFrame, psxDemoHasEnded } from "./psx/demo.ts";
+import { pad } from "./psx/pad.ts";
 import { session } from "./session.ts";
 
 const VERSION = 109;
@@ -33,6 +36,7 @@ class Demo {
     if (name !== this.name) this.bytes = findDemo(name);
     this.name = name;
     this.position = archive.range(this.position, 0, this.bytes.length);
+    if (isPsx()) pad.describe(archive);
     // Going back in time takes back what was recorded since.
     const recorded = archive.int(this.tape.length);
     if (recorded >= HEADER_SIZE && recorded <= this.tape.length) this.tape.length = recorded;
@@ -51,7 +55,9 @@ function findDemo(name: string): Bytes {
 /** Sets the terms from a demo. Returns why it cannot be played, or "". */
 export function openDemo(name: string): string {
   const bytes = findDemo(name);
-  if (bytes.length < HEADER_SIZE) return bytes.length === 0 ? "there is no such demo" : "it ends inside its header";
+  if (bytes.length === 0) return "there is no such demo";
+  if (isPsx()) return openPsxDemo(name, bytes);
+  if (bytes.length < HEADER_SIZE) return "it ends inside its header";
   if (bytes[0] < OLDEST_VERSION || bytes[0] > VERSION) {
     return `it is of version ${bytes[0]}, where Doom 1.9 has ${VERSION}`;
   }
@@ -70,16 +76,21 @@ export function openDemo(name: string): string {
   terms.fastMonsters = bytes[6] !== 0;
   terms.noMonsters = bytes[7] !== 0;
   terms.playerMask = mask;
-  session.localPlayers = 1;
-  session.viewPlayer = bytes[8];
-  demo.playing = true;
-  demo.name = name;
-  demo.bytes = bytes;
-  demo.position = HEADER_SIZE;
+  startPlaying(name, bytes, HEADER_SIZE, bytes[8]);
   return "";
 }
 
+export function startPlaying(name: string, bytes: Bytes, headerSize: number, viewPlayer: number): void {
+  session.localPlayers = 1;
+  session.viewPlayer = viewPlayer;
+  demo.playing = true;
+  demo.name = name;
+  demo.bytes = bytes;
+  demo.position = headerSize;
+}
+
 export function demoHasEnded(): boolean {
+  if (isPsx()) return psxDemoHasEnded();
   let at = demo.position;
   for (const player of players) {
     if (!player.present) continue;
@@ -90,6 +101,7 @@ export function demoHasEnded(): boolean {
 }
 
 export function playCommands(): void {
+  if (isPsx()) return playPsxFrame();
   for (const player of players) {
     if (!player.present) continue;
     player.command.forward = demo.bytes[demo.position] << 24 >> 24;

@@ -3,6 +3,7 @@ import { stopAllSounds } from "../audio/effects.ts";
 import { pauseMusic } from "../audio/music.ts";
 import { dice } from "../core/random.ts";
 import { WIRELESS } from "../core/target.ts";
+import { isPsx } from "../data/disc.ts";
 import { hasMap, isSequel } from "../data/game.ts";
 import { exchangeTurns } from "../net/link.ts";
 import { playTurns } from "../net/lockstep.ts";
@@ -10,13 +11,18 @@ import { PAUSE_REQUEST } from "../play/command.ts";
 import { type Deathmatch, Exit, level, type Skill, terms } from "../play/level.ts";
 import { brain } from "../play/monsters/brain.ts";
 import { players, Vitality } from "../play/player.ts";
+import { runPsxFrame } from "../play/psx/frame.ts";
 import { admit, leaveLevel } from "../play/starts.ts";
 import { runWorld } from "../play/tick.ts";
 import { blankArchive } from "../save/archive.ts";
+import { frameVblanks } from "./clock.ts";
 import { readLocalCommands } from "./commands.ts";
 import { demo, demoHasEnded, playCommands, recordCommands, stopDemo, storeRecording } from "./demo.ts";
 import { runFinale, startFinale, storyAfter } from "./finale.ts";
 import { endsEpisode, enterLevel, leftSecretLevel, mapAfter } from "./levels.ts";
+import { runPsxFinale } from "./psx/finale.ts";
+import { finishPsxLevel, leavePsxTally, psxGameGoesOn } from "./psx/route.ts";
+import { runPsxTally } from "./psx/tally.ts";
 import { Phase, session } from "./session.ts";
 import { runTally, startTally, tally } from "./tally.ts";
 import { nextAttraction, runTitle, startTitle } from "./title.ts";
@@ -42,10 +48,12 @@ export function startGame(
   map: number,
   playerCount: number,
   deathmatch: Deathmatch,
+  noMonsters: boolean = false,
 ): void {
   session.announceChange();
   stopDemo();
   terms.choose(skill, episode, map, playerCount, deathmatch);
+  terms.noMonsters = noMonsters;
   session.localPlayers = Math.min(playerCount, 2);
   session.viewPlayer = 0;
   beginGame();
@@ -84,11 +92,24 @@ export function runGameTic(): void {
   changeScene();
   if (!isOnStage()) return;
   takeCommands();
+  if (isPsx()) runPsxScene();
+  else runScene();
+  level.gameTic = (level.gameTic + 1) | 0;
+}
+
+function runScene(): void {
   if (session.phase === Phase.Tally) {
     if (runTally()) leaveTally();
   } else if (session.phase === Phase.Finale) session.movingOn = runFinale();
   else if (!session.paused) runWorld();
-  level.gameTic = (level.gameTic + 1) | 0;
+}
+
+function runPsxScene(): void {
+  if (session.movingOn) return;
+  if (session.phase === Phase.Tally) {
+    if (runPsxTally()) leavePsxTally();
+  } else if (session.phase === Phase.Finale) session.movingOn = runPsxFinale();
+  else if (!session.paused) runPsxFrame(frameVblanks());
 }
 
 function isHeldUp(): boolean {
@@ -118,7 +139,7 @@ function changeScene(): void {
   else if (session.movingOn) {
     session.announceChange();
     session.movingOn = false;
-    if (hasMap(terms.episode, tally.nextMap)) {
+    if (hasMap(terms.episode, tally.nextMap) && (!isPsx() || psxGameGoesOn())) {
       terms.map = tally.nextMap;
       enterLevel();
     } else startTitle();
@@ -144,6 +165,7 @@ function finishLevel(): void {
     if (player.present) leaveLevel(player);
     if (leftSecretLevel()) player.foundSecretLevel = true;
   }
+  if (isPsx()) return finishPsxLevel();
   if (endsEpisode()) {
     stopAllSounds();
     session.phase = Phase.Finale;

@@ -14,20 +14,24 @@ import { startTitle } from "./title.ts";
 export function startAsLaunched(): void {
   if (launch.demo !== "") {
     const refusal = openDemo(launch.demo);
-    if (refusal !== "") fail(`${launch.demo}: ${refusal}\nGive a Doom 1.9 demo that was recorded with this game.`);
+    const kind = isPsx() ? "PlayStation" : "Doom 1.9";
+    if (refusal !== "") fail(`${launch.demo}: ${refusal}\nGive a ${kind} demo that was recorded with this game.`);
     beginGame();
     session.quit = demoHasEnded();
   } else if (launch.load > 0) {
     const refusal = loadGame(launch.load - 1);
     if (refusal !== "") fail(refusal);
   } else if (launch.warp !== "" || launch.record !== "" || launch.players > 1) {
+    if (isPsx() && launch.record !== "") {
+      fail(`${launch.record}: a PlayStation game cannot be recorded\nRemove "record".`);
+    }
     const name = launch.warp === "" ? mapName(1, 1) : launch.warp;
     const episode = isSequel() || name.length < 4 ? 1 : leadingNumber(rest(name, 1), 0);
     const map = name.length < 4 ? 0 : leadingNumber(rest(name, 3), 0);
     if (episode < 1 || map < 1 || mapName(episode, map) !== name || !hasMap(episode, map)) {
       fail(`${name}: this game has no such level\nName one such as ${mapName(1, 1)}.`);
     }
-    startGame(launch.skill - 1, episode, map, launch.players, launch.deathmatch);
+    startGame(launch.skill - 1, episode, map, launch.players, launch.deathmatch, launch.noMonsters);
     if (launch.record !== "") startRecording(launch.record);
   } else if (isPsx()) showLogos(0);
   else startTitle();

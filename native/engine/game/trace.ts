@@ -2,6 +2,7 @@
 import { host } from "../core/host.ts";
 import { unsignedDivide } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import { level } from "../play/level.ts";
 import { players } from "../play/player.ts";
 import { things } from "../play/thing.ts";
@@ -30,6 +31,10 @@ function unsigned(value: number): string {
 export function traceLine(): string {
   const player = players[players[0].present ? 0 : session.viewPlayer];
   const body = player.thing!;
+  if (isPsx()) {
+    return `${level.gameTic} ${body.x} ${body.y} ${body.z} ${unsigned(body.angle)} ` +
+      `${body.momentumX} ${body.momentumY} ${body.momentumZ} ${player.health} ${player.armor}`;
+  }
   let count = 0;
   for (const thing of things) if (thing.isActive()) count++;
   return `${level.gameTic} ${dice.position} ${body.x} ${body.y} ${body.z} ${unsigned(body.angle)} ` +

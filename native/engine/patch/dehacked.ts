@@ -18,12 +18,14 @@ import {
   upperCase,
   words,
 } from "../core/text.ts";
+import { isPsx } from "../data/disc.ts";
 import { lumpCount, lumpName, readLump, wad } from "../data/wad.ts";
 import { PATCH_ACTION_NAMES } from "../rules/action_names.ts";
 import { resetArsenal } from "../rules/arsenal.ts";
 import { noteUsualPace, setPace } from "../rules/pace.ts";
 import { resetPars, setPar } from "../rules/pars.ts";
-import { ORIGINAL_SPRITE_NAMES, resetStates, spriteNames, STATE_COUNT, states } from "../rules/states.ts";
+import { applyPsxTables } from "../rules/psx_tables.ts";
+import { ORIGINAL_SPRITE_NAMES, PC_STATE_COUNT, resetStates, spriteNames, states } from "../rules/states.ts";
 import { resetTexts, setText, text } from "../rules/texts.ts";
 import { resetTraits } from "../rules/traits.ts";
 import {
@@ -57,6 +59,7 @@ export function loadRules(): void {
   resetArsenal();
   resetTexts();
   resetPars();
+  if (isPsx()) applyPsxTables();
   for (let lump = 0; lump < lumpCount(); lump++) {
     if (lumpName(lump) !== PATCH_LUMP) continue;
     const bytes = readLump(lump);
@@ -184,7 +187,9 @@ const LETTER_N = 110;
 
 function setCodePointer(state: number, name: string): string {
   const action = findName(PATCH_ACTION_NAMES, startsIgnoringCase(name, "A_") ? rest(name, 2) : name);
-  const complaint = action < 0 ? `${name} is not one of Doom 1.9's actions` : outside("frame", state, 0, STATE_COUNT);
+  const complaint = action < 0
+    ? `${name} is not one of Doom 1.9's actions`
+    : outside("frame", state, 0, PC_STATE_COUNT);
   if (complaint === "") states.action[state] = action;
   return complaint;
 }

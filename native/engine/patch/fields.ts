@@ -12,8 +12,8 @@ import {
   weaponValues,
 } from "../rules/arsenal.ts";
 import { SOUND_COUNT } from "../rules/sounds.ts";
-import { ORIGINAL_ACTIONS, spriteNames, STATE_COUNT, states } from "../rules/states.ts";
-import { KIND_COUNT, Trait, traitValues } from "../rules/traits.ts";
+import { ORIGINAL_ACTIONS, PC_SPRITE_COUNT, PC_STATE_COUNT, states } from "../rules/states.ts";
+import { PC_KIND_COUNT, Trait, traitValues } from "../rules/traits.ts";
 
 const listed = (names: string): readonly string[] => names.trim().split(/,\s+/);
 
@@ -69,9 +69,11 @@ export function setThingField(thing: number, name: string, text: string): string
       value |= bit < 0 ? leadingNumber(word, 0) : 1 << bit;
     }
   }
-  let complaint = outside("thing", thing, 1, KIND_COUNT);
+  let complaint = outside("thing", thing, 1, PC_KIND_COUNT);
   if (complaint === "" && trait >= Trait.SightSound) {
-    complaint = trait >= Trait.Idle ? outside("frame", value, 0, STATE_COUNT) : outside("sound", value, 0, SOUND_COUNT);
+    complaint = trait >= Trait.Idle
+      ? outside("frame", value, 0, PC_STATE_COUNT)
+      : outside("sound", value, 0, SOUND_COUNT);
   }
   if (complaint === "") traitValues[(thing - 1) * Trait.Count + trait] = value;
   return complaint;
@@ -79,9 +81,9 @@ export function setThingField(thing: number, name: string, text: string): string
 
 export function setFrameField(state: number, name: string, value: number): string {
   const field = findName(FRAME_FIELDS, name);
-  let complaint = field < 0 ? unknown(name) : outside("frame", state, 0, STATE_COUNT);
-  if (complaint === "" && field === 0) complaint = outside("sprite", value, 0, spriteNames.length);
-  if (complaint === "" && field === 3) complaint = outside("frame", value, 0, STATE_COUNT);
+  let complaint = field < 0 ? unknown(name) : outside("frame", state, 0, PC_STATE_COUNT);
+  if (complaint === "" && field === 0) complaint = outside("sprite", value, 0, PC_SPRITE_COUNT);
+  if (complaint === "" && field === 3) complaint = outside("frame", value, 0, PC_STATE_COUNT);
   if (complaint !== "") return complaint;
   if (field === 0) states.sprite[state] = value;
   else if (field === 1) states.frame[state] = value;
@@ -95,7 +97,7 @@ export function setFrameField(state: number, name: string, value: number): strin
 /** Gives a frame the action that another had in the original. */
 export function setPointerField(state: number, name: string, source: number): string {
   if (!sameIgnoringCase(name, "Codep Frame")) return unknown(name);
-  const complaint = outside("frame", state < 0 || state >= STATE_COUNT ? state : source, 0, STATE_COUNT);
+  const complaint = outside("frame", state < 0 || state >= PC_STATE_COUNT ? state : source, 0, PC_STATE_COUNT);
   if (complaint === "") states.action[state] = ORIGINAL_ACTIONS[source];
   return complaint;
 }
@@ -104,7 +106,7 @@ export function setWeaponField(weapon: number, name: string, value: number): str
   const trait = findName(WEAPON_FIELDS, name);
   let complaint = trait < 0 ? unknown(name) : outside("weapon", weapon, 0, WEAPON_COUNT);
   if (complaint === "") {
-    complaint = trait === WeaponTrait.Ammo ? outside("ammo", value, 0, 6) : outside("frame", value, 0, STATE_COUNT);
+    complaint = trait === WeaponTrait.Ammo ? outside("ammo", value, 0, 6) : outside("frame", value, 0, PC_STATE_COUNT);
   }
   if (complaint !== "") return complaint;
   weaponValues[weapon * WeaponTrait.Count + trait] = trait === WeaponTrait.Ammo ? Math.min(value, Ammo.None) : value;

@@ -1,10 +1,11 @@
 // Takes things and weapons from state to state, running each state's action.
 import { fail } from "../core/intrinsics.ts";
+import { isPsx } from "../data/disc.ts";
 import { NO_STATE, type State, states } from "../rules/states.ts";
 import { THING_ACTIONS, WEAPON_ACTIONS } from "./actions.ts";
 import type { Player, WeaponSprite } from "./player.ts";
 import { remove } from "./pool.ts";
-import type { Thing } from "./thing.ts";
+import { Deferred, type Thing } from "./thing.ts";
 
 /** Only a patch can make states that lead to each other with no time passing. */
 const MOST_AT_ONCE = 1000;
@@ -33,9 +34,10 @@ export function setState(thing: Thing, first: State): void {
     thing.tics = states.tics[state];
     const action = THING_ACTIONS[states.action[state]];
     if (action !== null) action(thing);
-    if (thing.tics !== 0) break;
+    if (thing.tics !== 0 || isPsx()) break;
     spend(1, state);
   }
+  if (isPsx()) thing.deferred = Deferred.Nothing;
   effort = before;
 }
 

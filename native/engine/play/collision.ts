@@ -1,6 +1,7 @@
 // Whether a thing fits somewhere, and what it touches there.
 import { type Fixed, UNIT } from "../core/fixed.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import {
   blockmap,
   END_OF_BLOCK,
@@ -31,12 +32,14 @@ import {
 import { terms } from "./level.ts";
 import { backOf, frontOf, hasBack, openingBottom, openingTop } from "./opening.ts";
 import { touchPickup } from "./pickups.ts";
+import { passesOrMeets, tryPsxMove } from "./psx/contact.ts";
 import type { Sector } from "./sector.ts";
-import { lineSide, sectorAt } from "./sides.ts";
+import { lineSide, sectorAt, wholeSide } from "./sides.ts";
 import { crossLine } from "./specials/triggers.ts";
 import type { Thing } from "./thing.ts";
 
 export const HIGHEST_STEP: Fixed = 24 * UNIT;
+const MOST_PSX_SPECIALS = 8;
 
 /**
  * The latest test of a position. There is one, as in the original: when a blow wakes a monster that then takes a step,
@@ -58,17 +61,26 @@ class Probe {
   hasRoom: boolean = false;
   /** The lines with specials that it would overlap. */
   readonly specials: Line[] = [];
+  /** Where the thing was before it moved. */
+  fromX: Fixed = 0;
+  fromY: Fixed = 0;
+  /** The PlayStation's: what it would strike or pick up, and the shut door that stopped it. */
+  met: Thing | null = null;
+  shutLine: Line = NO_LINE;
 }
 
 export const probe: Probe = new Probe();
 
-function startProbe(thing: Thing, x: Fixed, y: Fixed): void {
+export function startProbe(thing: Thing, x: Fixed, y: Fixed): void {
   probe.thing = thing;
   probe.x = x;
   probe.y = y;
   probe.sector = null;
   probe.ceilingLine = NO_LINE;
   probe.specials.length = 0;
+  if (!isPsx()) return;
+  probe.met = null;
+  probe.shutLine = NO_LINE;
 }
 
 /** Gives the probe its heights, if a thing stopped it before it had them. */
@@ -91,28 +103,41 @@ export function fits(thing: Thing, x: Fixed, y: Fixed): boolean {
 }
 
 function passesThings(thing: Thing, x: Fixed, y: Fixed, stomping: boolean): boolean {
-  const radius = thing.radius;
-  const reach = (radius + OVERHANG) | 0;
+  const reach = (thing.radius + OVERHANG) | 0;
   const right = lastColumn(x, reach);
   const bottom = firstRow(y, reach);
   const top = lastRow(y, reach);
   for (let column = firstColumn(x, reach); column <= right; column++) {
     for (let row = bottom; row <= top; row++) {
       for (let other = firstThingIn(column, row); other !== null; other = other.nextInBlock) {
-        const apart = (other.radius + radius) | 0;
-        if ((Math.abs(other.x - x) | 0) >= apart || (Math.abs(other.y - y) | 0) >= apart || other === thing) continue;
-        if (!(stomping ? stomp(other) : passesThing(other))) return false;
+        if (!overlaps(thing, x, y, other)) continue;
+        if (!(isPsx() ? passesOrMeets(other) : stomping ? stomp(other) : passesThing(other))) return false;
       }
     }
   }
   return true;
 }
 
+/** Whether it would, if it stood there. */
+export function overlaps(thing: Thing, x: Fixed, y: Fixed, other: Thing): boolean {
+  const apart = (other.radius + thing.radius) | 0;
+  return (Math.abs(other.x - x) | 0) < apart && (Math.abs(other.y - y) | 0) < apart && other !== thing;
+}
+
+/** With a missile, or with a lost soul's own head. */
+export function strike(victim: Thing, weapon: Thing, culprit: Thing | null): void {
+  hurt(victim, weapon, culprit, Math.imul(dice.upTo(8), weapon.traits.damage));
+}
+
+export function isLevelWith(missile: Thing, other: Thing): boolean {
+  return missile.z <= other.z + other.height && missile.z + missile.height >= other.z;
+}
+
 function passesThing(other: Thing): boolean {
   const mover = probe.thing!;
   if (!other.is(Flag.Solid | Flag.Pickup | Flag.Shootable)) return true;
   if (mover.is(Flag.Charging)) {
-    hurt(other, mover, mover, Math.imul(dice.upTo(8), mover.traits.damage));
+    strike(other, mover, mover);
     // If the blow made the victim take a step, it is the victim who stops, and the soul charges on.
     stopCharging(probe.thing!);
     return false;
@@ -134,18 +159,18 @@ function speciesOf(thing: Thing): Kind {
 }
 
 function missilePasses(missile: Thing, other: Thing): boolean {
-  if (missile.z > other.z + other.height || missile.z + missile.height < other.z) return true;
+  if (!isLevelWith(missile, other)) return true;
   const shooter = missile.target;
   if (shooter !== null && speciesOf(shooter) === speciesOf(other)) {
     if (other === shooter) return true;
     if (other.kind !== Kind.Player && amounts[Amount.Infighting] === 0) return false;
   }
   if (!other.is(Flag.Shootable)) return !other.is(Flag.Solid);
-  hurt(other, missile, shooter, Math.imul(dice.upTo(8), missile.traits.damage));
+  strike(other, missile, shooter);
   return false;
 }
 
-function passesLines(x: Fixed, y: Fixed, radius: Fixed): boolean {
+export function passesLines(x: Fixed, y: Fixed, radius: Fixed): boolean {
   startLineSearch();
   const right = lastColumn(x, radius);
   const bottom = firstRow(y, radius);
@@ -154,24 +179,34 @@ function passesLines(x: Fixed, y: Fixed, radius: Fixed): boolean {
     for (let row = bottom; row <= top; row++) {
       for (let at = firstLineIn(column, row); blockmap.lists[at] !== END_OF_BLOCK; at++) {
         const line = blockmap.lists[at];
-        if (cutsBox(line, x - radius, x + radius, y - radius, y + radius) && isNewToSearch(line) && !passesLine(line)) {
-          return false;
-        }
+        if (cutsBox(line, x, y, radius) && isNewToSearch(line) && !passesLine(line)) return false;
       }
     }
   }
   return true;
 }
 
-function cutsBox(line: Line, left: Fixed, right: Fixed, bottom: Fixed, top: Fixed): boolean {
+export function cutsBox(line: Line, x: Fixed, y: Fixed, radius: Fixed): boolean {
+  const left = (x - radius) | 0;
+  const right = (x + radius) | 0;
   const x1 = vertices.x[lines.start[line]];
   const x2 = vertices.x[lines.end[line]];
   if (right <= Math.min(x1, x2) || left >= Math.max(x1, x2)) return false;
+  const bottom = (y - radius) | 0;
+  const top = (y + radius) | 0;
   const y1 = vertices.y[lines.start[line]];
   const y2 = vertices.y[lines.end[line]];
   if (top <= Math.min(y1, y2) || bottom >= Math.max(y1, y2)) return false;
-  if (x1 === x2 || y1 === y2) return true;
-  const rises = x1 < x2 === y1 < y2;
+  const isSquare = x1 === x2 || y1 === y2;
+  const rises = !isSquare && x1 < x2 === y1 < y2;
+  if (isPsx()) {
+    // Taking the line backwards settles a tie as the PlayStation does.
+    const dx = -((x2 - x1) >> 16);
+    const dy = -((y2 - y1) >> 16);
+    return wholeSide(((rises ? left : right) - x1) | 0, (top - y1) | 0, dx, dy) !==
+      wholeSide(((rises ? right : left) - x1) | 0, (bottom - y1) | 0, dx, dy);
+  }
+  if (isSquare) return true;
   return lineSide(rises ? left : right, top, line) !== lineSide(rises ? right : left, bottom, line);
 }
 
@@ -183,17 +218,25 @@ function passesLine(line: Line): boolean {
       return false;
     }
   }
+  if (isPsx() && (frontOf(line).floor === frontOf(line).ceiling || backOf(line).floor === backOf(line).ceiling)) {
+    probe.shutLine = line;
+    return false;
+  }
+  narrowProbe(line);
+  if (lineSpecial(line) !== 0 && !(isPsx() && probe.specials.length === MOST_PSX_SPECIALS)) probe.specials.push(line);
+  return true;
+}
+
+export function narrowProbe(line: Line): void {
   if (openingTop(line) < probe.ceiling) {
     probe.ceiling = openingTop(line);
     probe.ceilingLine = line;
   }
   probe.floor = Math.max(probe.floor, openingBottom(line));
   probe.lowestFloor = Math.min(probe.lowestFloor, Math.min(frontOf(line).floor, backOf(line).floor));
-  if (lineSpecial(line) !== 0) probe.specials.push(line);
-  return true;
 }
 
-function fitsUpright(thing: Thing): boolean {
+export function fitsUpright(thing: Thing): boolean {
   if (((probe.ceiling - probe.floor) | 0) < thing.height) return false;
   probe.hasRoom = true;
   if (!thing.is(Flag.Teleporting)) {
@@ -202,7 +245,7 @@ function fitsUpright(thing: Thing): boolean {
   return thing.is(Flag.DropsOff | Flag.Floats) || ((probe.floor - probe.lowestFloor) | 0) <= HIGHEST_STEP;
 }
 
-function occupy(thing: Thing, x: Fixed, y: Fixed): void {
+export function occupy(thing: Thing, x: Fixed, y: Fixed): void {
   measureProbe();
   thing.floorZ = probe.floor;
   thing.ceilingZ = probe.ceiling;
@@ -211,19 +254,23 @@ function occupy(thing: Thing, x: Fixed, y: Fixed): void {
 
 /** Moves a thing if it fits, and sets off the lines that it crosses. */
 export function tryMove(thing: Thing, x: Fixed, y: Fixed): boolean {
+  if (isPsx()) return tryPsxMove(thing, x, y);
   probe.hasRoom = false;
   if (!fits(thing, x, y) || (!thing.is(Flag.NoClip) && !fitsUpright(thing))) return false;
-  const fromX = thing.x;
-  const fromY = thing.y;
+  probe.fromX = thing.x;
+  probe.fromY = thing.y;
   occupy(thing, x, y);
-  if (thing.is(Flag.Teleporting | Flag.NoClip)) return true;
-  // A teleport starts a new probe, which ends this list.
+  if (!thing.is(Flag.Teleporting | Flag.NoClip)) crossSpecials(thing);
+  return true;
+}
+
+/** A teleport starts a new probe, which ends this list or, on the PlayStation, replaces it. */
+export function crossSpecials(thing: Thing): void {
   while (probe.specials.length > 0) {
     const line = probe.specials.pop()!;
-    const side = lineSide(fromX, fromY, line);
+    const side = lineSide(probe.fromX, probe.fromY, line);
     if (side !== lineSide(thing.x, thing.y, line)) crossLine(line, side, thing);
   }
-  return true;
 }
 
 function stomp(other: Thing): boolean {

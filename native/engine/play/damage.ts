@@ -1,15 +1,20 @@
 // Being hurt, and dying.
+import { playSound } from "../audio/effects.ts";
 import { DEGREES_180 } from "../core/angles.ts";
 import { clamp, safeDivide, UNIT } from "../core/fixed.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import { Weapon } from "../rules/arsenal.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag, Kind } from "../rules/kind.ts";
 import { SectorSpecial } from "../rules/sector_specials.ts";
+import { Sound } from "../rules/sounds.ts";
 import { NO_STATE } from "../rules/states.ts";
 import { setState } from "./animation.ts";
 import { Deathmatch, Exit, level, Skill, terms } from "./level.ts";
 import { Cheat, type Player, players, Power, Vitality } from "./player.ts";
 import { ON_FLOOR, spawn } from "./pool.ts";
+import { LONGEST_STEP } from "./psx/motion.ts";
 import type { Thing } from "./thing.ts";
 import { putWeaponAway } from "./weapons/handling.ts";
 
@@ -24,15 +29,21 @@ export function hurt(victim: Thing, weapon: Thing | null, culprit: Thing | null,
   if (victim.is(Flag.Charging)) victim.halt();
   const player = victim.player;
   let damage = player !== null && terms.skill === Skill.Baby ? amount >> 1 : amount;
-  if (weapon !== null && !victim.is(Flag.NoClip) && !holdsChainsaw(culprit)) knockBack(victim, weapon, damage);
+  if (weapon !== null && (isPsx() || !victim.is(Flag.NoClip)) && !holdsChainsaw(culprit)) {
+    knockBack(victim, weapon, damage);
+  }
 
   if (player !== null) {
     if (victim.sector.special === SectorSpecial.HurtsUntilExit) damage = Math.min(damage, victim.health - 1);
-    if (damage < TELEFRAG && ((player.cheats & Cheat.God) !== 0 || player.powers[Power.Invulnerability] !== 0)) return;
+    const isProtected = (player.cheats & Cheat.God) !== 0 || player.powers[Power.Invulnerability] !== 0;
+    if (isProtected && (isPsx() ? victim === player.thing : damage < TELEFRAG)) return;
     damage = getThroughArmor(player, damage);
     player.health = Math.max((player.health - damage) | 0, 0);
     player.attacker = culprit;
-    player.painFlash = clamp((player.painFlash + damage) | 0, 0, 100);
+    if (isPsx()) {
+      player.painFlash += 1 + (damage >> 1);
+      playSound(Sound.Plpain, victim);
+    } else player.painFlash = clamp((player.painFlash + damage) | 0, 0, 100);
   }
 
   victim.health = (victim.health - damage) | 0;
@@ -52,11 +63,14 @@ function holdsChainsaw(culprit: Thing | null): boolean {
 
 function knockBack(victim: Thing, weapon: Thing, damage: number): void {
   const angle = weapon.angleTo(victim);
-  const speed = safeDivide(Math.imul(damage, (UNIT >> 3) * 100), victim.traits.mass);
+  const speed = safeDivide(Math.imul(damage, figures().knockBack), victim.traits.mass);
   const topples = damage < 40 && damage > victim.health && ((victim.z - weapon.z) | 0) > 64 * UNIT &&
     (dice.roll() & 1) !== 0;
-  if (topples) victim.push(angle ^ DEGREES_180, speed << 2);
-  else victim.push(angle, speed);
+  const push = topples ? speed << 2 : speed;
+  victim.push(topples ? angle ^ DEGREES_180 : angle, isPsx() ? push & -UNIT : push);
+  if (!isPsx() || victim.player === null) return;
+  victim.momentumX = clamp(victim.momentumX, -LONGEST_STEP, LONGEST_STEP);
+  victim.momentumY = clamp(victim.momentumY, -LONGEST_STEP, LONGEST_STEP);
 }
 
 function getThroughArmor(player: Player, damage: number): number {
@@ -77,7 +91,7 @@ function react(victim: Thing, culprit: Thing | null): void {
     setState(victim, traits.pain);
   }
   victim.reactionTime = 0;
-  if (culprit === null || culprit === victim || culprit.kind === Kind.ArchVile) return;
+  if (culprit === null || (culprit === victim && !isPsx()) || culprit.kind === Kind.ArchVile) return;
   if (victim.grudge !== 0 && victim.kind !== Kind.ArchVile) return;
   victim.target = culprit;
   victim.grudge = GRUDGE;
@@ -96,8 +110,11 @@ function kill(victim: Thing, culprit: Thing | null): void {
     putWeaponAway(victim.player);
   }
   const traits = victim.traits;
-  setState(victim, victim.health < (-traits.health | 0) && traits.gib !== NO_STATE ? traits.gib : traits.death);
-  victim.hurry(3);
+  const isPsxPlayer = isPsx() && victim.player !== null;
+  const bursts = victim.health < (isPsxPlayer ? -50 : -traits.health | 0) && traits.gib !== NO_STATE;
+  if (isPsxPlayer) playSound(bursts ? Sound.Slop : Sound.Pldeth, victim);
+  setState(victim, bursts ? traits.gib : traits.death);
+  victim.hurry(figures().hurry);
 
   if (victim.kind === Kind.Zombie || victim.kind === Kind.Guard) drop(victim, Kind.Clip);
   else if (victim.kind === Kind.Sergeant) drop(victim, Kind.Shotgun);
@@ -109,10 +126,11 @@ function keepScore(victim: Thing, culprit: Thing | null): void {
   if (victim.is(Flag.CountsAsKill)) {
     if (killer !== null) killer.kills++;
     else if (!terms.isNetGame()) players[0].kills++;
+    else if (isPsx() && victim.target !== null && victim.target.player !== null) victim.target.player.kills++;
   }
   if (victim.player === null) return;
   if (killer !== null) killer.frags[victim.player.index]++;
-  else if (culprit === null) victim.player.frags[victim.player.index]++;
+  else if (culprit === null || isPsx()) victim.player.frags[victim.player.index]++;
   const hasLimit = terms.fragLimit > 0 && terms.deathmatch !== Deathmatch.Off;
   if (hasLimit && killer !== null && killer.score() >= terms.fragLimit) level.exit = Exit.Normal;
 }

@@ -1,9 +1,11 @@
 // Finds what is near a point: each thing is listed in its block of the blockmap, and in its sector.
 import { type Fixed, UNIT } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import { BLOCK_SHIFT, blockmap, type Line, lines } from "../data/geometry.ts";
 import { Flag } from "../rules/kind.ts";
 import { level } from "./level.ts";
 import { type Sector, sectors } from "./sector.ts";
+import { subsectorAt } from "./sides.ts";
 import { NO_BLOCK, type Thing } from "./thing.ts";
 
 /** How far searches allow for things to stick out of their blocks. Larger monsters are sometimes missed. */
@@ -75,6 +77,7 @@ export function place(thing: Thing, sector: Sector): void {
   const column = columnAt(thing.x);
   const row = rowAt(thing.y);
   thing.sector = sector;
+  if (isPsx()) thing.subsector = subsectorAt(thing.x, thing.y);
   thing.block = !thing.is(Flag.Intangible) && isInGrid(column, row) ? row * blockmap.columns + column : NO_BLOCK;
   level.placements = (level.placements + 1) | 0;
   thing.placedAt = level.placements;

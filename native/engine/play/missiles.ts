@@ -1,15 +1,20 @@
 // Launching missiles, and what happens when they arrive.
-import { playSound } from "../audio/effects.ts";
+import { playSound, stopSound } from "../audio/effects.ts";
 import { type Fixed, safeDivide, UNIT } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
+import { Amendment } from "../rules/amendments.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag, Kind } from "../rules/kind.ts";
 import { setState } from "./animation.ts";
-import { tryMove } from "./collision.ts";
+import { fits, HIGHEST_STEP, measureProbe, probe, tryMove } from "./collision.ts";
 import { hurt } from "./damage.ts";
 import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow } from "./grid.ts";
 import { aim, takeAssistedAim } from "./hitscan.ts";
+import { terms } from "./level.ts";
 import { spawn } from "./pool.ts";
+import { meet } from "./psx/contact.ts";
 import { canSee } from "./sight.ts";
 import type { Thing } from "./thing.ts";
 
@@ -24,12 +29,21 @@ function load(kind: Kind, shooter: Thing): Thing {
 
 /** Starts it half a tic along, so that one that hits at once still pushes in a direction. */
 function release(missile: Thing): void {
-  missile.hurry(3);
-  missile.x = (missile.x + (missile.momentumX >> 1)) | 0;
-  missile.y = (missile.y + (missile.momentumY >> 1)) | 0;
-  missile.z = (missile.z + (missile.momentumZ >> 1)) | 0;
+  if (!isPsx()) missile.hurry(3);
+  const stopsShort = terms.has(Amendment.MissilesStopShort) && !hasRoomAhead(missile);
+  const shift = stopsShort ? 4 : 1;
+  missile.x = (missile.x + (missile.momentumX >> shift)) | 0;
+  missile.y = (missile.y + (missile.momentumY >> shift)) | 0;
+  missile.z = (missile.z + (missile.momentumZ >> shift)) | 0;
   missile.settle();
-  if (!tryMove(missile, missile.x, missile.y)) detonate(missile);
+  if (stopsShort || !tryMove(missile, missile.x, missile.y)) detonate(missile);
+}
+
+function hasRoomAhead(missile: Thing): boolean {
+  const isFree = fits(missile, (missile.x + (missile.momentumX >> 1)) | 0, (missile.y + (missile.momentumY >> 1)) | 0);
+  measureProbe();
+  if (probe.met !== null) meet(missile, probe.met);
+  return isFree && probe.floor + missile.height <= probe.ceiling && missile.z + HIGHEST_STEP >= probe.floor;
 }
 
 /** The speed of climb that gains a height while covering a distance. */
@@ -39,7 +53,7 @@ export function climbRate(rise: Fixed, distance: Fixed, speed: Fixed): Fixed {
 
 export function fireMissileAt(kind: Kind, shooter: Thing, victim: Thing): Thing {
   const missile = load(kind, shooter);
-  const error = victim.is(Flag.Shadow) ? dice.spread() << 20 : 0;
+  const error = victim.is(figures().shadow) ? dice.spread() << 20 : 0;
   missile.launch((shooter.angleTo(victim) + error) | 0, missile.traits.speed);
   missile.momentumZ = climbRate((victim.z - shooter.z) | 0, shooter.distanceTo(victim), missile.traits.speed);
   release(missile);
@@ -57,8 +71,9 @@ export function fireMissileAhead(kind: Kind, shooter: Thing): void {
 export function detonate(missile: Thing): void {
   missile.halt();
   setState(missile, missile.traits.death);
-  missile.hurry(3);
+  missile.hurry(figures().hurry);
   missile.flags &= ~Flag.Missile;
+  if (isPsx()) stopSound(missile);
   playSound(missile.traits.deathSound, missile);
 }
 

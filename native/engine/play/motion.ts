@@ -3,6 +3,7 @@ import { playSound } from "../audio/effects.ts";
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
 import { NO_LINE } from "../data/geometry.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag } from "../rules/kind.ts";
 import { Sound } from "../rules/sounds.ts";
 import { soulsBounceOffFloors } from "../rules/versions.ts";
@@ -16,9 +17,8 @@ import { slide, tryStep } from "./slide.ts";
 import type { Thing } from "./thing.ts";
 import { EYE_HEIGHT } from "./view_height.ts";
 
-export const FLOAT_SPEED: Fixed = 4 * UNIT;
 const TOP_SPEED = 30 * UNIT;
-const STOP_SPEED = UNIT >> 4;
+export const STOP_SPEED: Fixed = UNIT >> 4;
 const FRICTION = 0xe800;
 const GRAVITY = UNIT;
 
@@ -47,11 +47,16 @@ function advance(thing: Thing, dx: Fixed, dy: Fixed): boolean {
   else if (!thing.is(Flag.Missile)) {
     thing.momentumX = 0;
     thing.momentumY = 0;
-  } else if (probe.ceilingLine !== NO_LINE && backOf(probe.ceilingLine).ceilingFlat === level.skyFlat) {
+  } else if (isHeadingForSky()) {
     remove(thing);
     return false;
   } else detonate(thing);
   return true;
+}
+
+/** For a missile that the latest probe stopped. */
+export function isHeadingForSky(): boolean {
+  return probe.ceilingLine !== NO_LINE && backOf(probe.ceilingLine).ceilingFlat === level.skyFlat;
 }
 
 function applyFriction(thing: Thing): void {
@@ -97,10 +102,10 @@ export function moveUpOrDown(thing: Thing): void {
   }
 }
 
-function floatTowards(thing: Thing, target: Thing): void {
+export function floatTowards(thing: Thing, target: Thing): void {
   const rise = (target.z + (thing.height >> 1) - thing.z) | 0;
   if (rise !== 0 && thing.distanceTo(target) < Math.imul(Math.abs(rise) | 0, 3)) {
-    thing.z = (thing.z + (rise < 0 ? -FLOAT_SPEED : FLOAT_SPEED)) | 0;
+    thing.z = (thing.z + (rise < 0 ? -figures().floatSpeed : figures().floatSpeed)) | 0;
   }
 }
 

@@ -1,44 +1,74 @@
 // A player takes an item, if it is of any use.
 import { playPrivateSound } from "../audio/effects.ts";
 import { UNIT } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import { isSequel } from "../data/game.ts";
+import { Amendment } from "../rules/amendments.ts";
 import { Ammo, AMMO_COUNT, ammoOf, Amount, amounts, clipSize, Weapon } from "../rules/arsenal.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag } from "../rules/kind.ts";
 import { Gift, type Pickup, PICKUPS } from "../rules/pickup_table.ts";
 import { Sound } from "../rules/sounds.ts";
 import { states } from "../rules/states.ts";
 import { text } from "../rules/texts.ts";
-import { Deathmatch, Skill, terms, TICS_PER_SECOND } from "./level.ts";
+import { Deathmatch, Skill, terms } from "./level.ts";
 import { type Player, Power } from "./player.ts";
 import { remove } from "./pool.ts";
 import type { Thing } from "./thing.ts";
 
-const FLASH_TICS = 6;
 const FULL_HEALTH = 100;
-/** By Power. The two that last the level have 1. */
-const POWER_TICS = Int32Array.of(
-  30 * TICS_PER_SECOND,
-  1,
-  60 * TICS_PER_SECOND,
-  60 * TICS_PER_SECOND,
-  1,
-  120 * TICS_PER_SECOND,
-);
+/** By Power. The two that last the level have 0. */
+const POWER_SECONDS = Uint8Array.of(30, 0, 60, 60, 0, 120);
 
-export function touchPickup(item: Thing, toucher: Thing): void {
+/** The player who touches it, if they are alive and level with it. */
+function takerOf(item: Thing, toucher: Thing): Player | null {
   const player = toucher.player;
   const above = (item.z - toucher.z) | 0;
-  if (player === null || player.thing === null || toucher.health <= 0 || above > toucher.height || above < -8 * UNIT) {
-    return;
-  }
+  const reaches = toucher.health > 0 && above <= toucher.height && above >= -8 * UNIT;
+  return reaches && player !== null && player.thing !== null ? player : null;
+}
+
+export function touchPickup(item: Thing, toucher: Thing): void {
+  const player = takerOf(item, toucher);
+  if (player === null) return;
   const pickup = PICKUPS[states.sprite[item.state]];
   if (!give(player, pickup, item.is(Flag.Dropped))) return;
   if (pickup.gift !== Gift.Key) player.message = text(pickup.message);
   if (item.is(Flag.CountsAsItem)) player.items++;
   remove(item);
-  player.pickupFlash += FLASH_TICS;
+  player.pickupFlash += figures().pickupFlash;
   const powerful = pickup.gift === Gift.Power || pickup.gift === Gift.Soulsphere || pickup.gift === Gift.Megasphere;
   playPrivateSound(pickup.gift === Gift.Weapon ? Sound.Wpnup : powerful ? Sound.Getpow : Sound.Itemup, player);
+}
+
+/** Whether touching it would give anything. */
+export function isOfUse(item: Thing, toucher: Thing): boolean {
+  const player = takerOf(item, toucher);
+  const pickup = PICKUPS[states.sprite[item.state]];
+  if (player === null) return false;
+  switch (pickup.gift) {
+    case Gift.Armor:
+      return player.armor < amounts[pickup.what] * 100;
+    case Gift.Health:
+      return player.health < FULL_HEALTH;
+    case Gift.Power:
+      return canTakePower(player, pickup.what);
+    case Gift.Clip:
+    case Gift.Box:
+      return hasRoomFor(player, pickup.what);
+    case Gift.Weapon:
+      return !player.owns(pickup.what) || hasRoomFor(player, ammoOf(pickup.what));
+    default:
+      return true;
+  }
+}
+
+function hasRoomFor(player: Player, ammo: Ammo): boolean {
+  return ammo !== Ammo.None && player.ammo[ammo] !== player.capacity(ammo);
+}
+
+function canTakePower(player: Player, power: Power): boolean {
+  return power !== Power.ComputerMap || player.powers[power] === 0 || terms.has(Amendment.SecondMap);
 }
 
 /** Whether the item is used up. */
@@ -47,13 +77,13 @@ function give(player: Player, pickup: Pickup, dropped: boolean): boolean {
     case Gift.Armor:
       return giveArmor(player, amounts[pickup.what]);
     case Gift.ArmorBonus:
-      player.armor = Math.min((player.armor + 1) | 0, amounts[Amount.MostArmor]);
+      player.armor = Math.min((player.armor + figures().bonus) | 0, amounts[Amount.MostArmor]);
       if (player.armorClass === 0) player.armorClass = 1;
       return true;
     case Gift.Health:
       return heal(player, pickup.what);
     case Gift.HealthBonus:
-      setHealth(player, Math.min((player.health + 1) | 0, amounts[Amount.MostHealth]));
+      setHealth(player, Math.min((player.health + figures().bonus) | 0, amounts[Amount.MostHealth]));
       return true;
     case Gift.Soulsphere:
       setHealth(
@@ -109,27 +139,26 @@ function giveArmor(player: Player, armorClass: number): boolean {
 function giveKey(player: Player, pickup: Pickup): boolean {
   if ((player.keys & pickup.what) === 0) {
     player.message = text(pickup.message);
-    player.pickupFlash = FLASH_TICS;
+    player.pickupFlash = figures().pickupFlash;
     player.keys |= pickup.what;
   }
   return !terms.isNetGame();
 }
 
 export function givePower(player: Player, power: Power): boolean {
-  if (power === Power.ComputerMap && player.powers[power] !== 0) return false;
-  if (power === Power.Invisibility) player.thing!.flags |= Flag.Shadow;
+  if (!canTakePower(player, power)) return false;
+  if (power === Power.Invisibility) player.thing!.flags |= figures().shadow;
   if (power === Power.Berserk) heal(player, FULL_HEALTH);
-  player.powers[power] = POWER_TICS[power];
+  player.powers[power] = Math.max(POWER_SECONDS[power] * figures().second, 1);
   return true;
 }
 
 /** No clips means half of one. */
 function giveAmmo(player: Player, ammo: Ammo, clips: number): boolean {
-  if (ammo === Ammo.None) return false;
+  if (!hasRoomFor(player, ammo)) return false;
   const had = player.ammo[ammo];
-  if (had === player.capacity(ammo)) return false;
   let rounds = clips === 0 ? (clipSize[ammo] / 2) | 0 : Math.imul(clips, clipSize[ammo]);
-  if (terms.skill === Skill.Baby || terms.skill === Skill.Nightmare) rounds <<= 1;
+  if (terms.skill === Skill.Baby || (terms.skill === Skill.Nightmare && !isPsx())) rounds <<= 1;
   player.ammo[ammo] = Math.min((had + rounds) | 0, player.capacity(ammo));
   if (had === 0) offerWeaponFor(player, ammo);
   return true;
@@ -158,7 +187,7 @@ function giveWeapon(player: Player, weapon: Weapon, dropped: boolean): boolean {
     player.nextWeapon = weapon;
   }
   if (!stays) return isNew || tookAmmo;
-  player.pickupFlash += FLASH_TICS;
+  player.pickupFlash += figures().pickupFlash;
   playPrivateSound(Sound.Wpnup, player);
   return false;
 }

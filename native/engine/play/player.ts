@@ -1,4 +1,5 @@
 import type { Fixed } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import { type Ammo, AMMO_COUNT, ammoCapacity, Weapon, WEAPON_COUNT } from "../rules/arsenal.ts";
 import { NO_STATE, type State, STATE_COUNT } from "../rules/states.ts";
 import type { Archive } from "../save/archive.ts";
@@ -91,6 +92,8 @@ export class Player {
   cheats: number = 0;
   /** Shots since the trigger was pulled. Only the first is accurate. */
   burst: number = 0;
+  /** On the PlayStation, the vblanks that the weapon's states are behind. */
+  weaponLag: number = 0;
   kills: number = 0;
   items: number = 0;
   secrets: number = 0;
@@ -160,10 +163,11 @@ export class Player {
     this.useHeld = archive.flag(this.useHeld);
     this.cheats = archive.int(this.cheats);
     this.burst = archive.int(this.burst);
+    if (isPsx()) this.weaponLag = archive.index(this.weaponLag, 0x100);
     this.kills = archive.int(this.kills);
     this.items = archive.int(this.items);
     this.secrets = archive.int(this.secrets);
-    this.painFlash = archive.index(this.painFlash, 101);
+    this.painFlash = archive.index(this.painFlash, isPsx() ? 0x1000000 : 101);
     this.pickupFlash = archive.index(this.pickupFlash, 0x1000000);
     this.attacker = describeThingReference(archive, this.attacker);
     this.flashLight = archive.index(this.flashLight, 3);

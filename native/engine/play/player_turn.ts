@@ -1,10 +1,11 @@
 // One tic of a player: carrying out the command, and counting down.
 import { playSound } from "../audio/effects.ts";
 import { DEGREES_90 } from "../core/angles.ts";
-import { UNIT } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import { isSequel } from "../data/game.ts";
 import { lineSpecial } from "../data/geometry.ts";
 import { Weapon } from "../rules/arsenal.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag } from "../rules/kind.ts";
 import { Sound } from "../rules/sounds.ts";
 import { hasCellWeapons } from "../rules/versions.ts";
@@ -21,7 +22,6 @@ import type { Thing } from "./thing.ts";
 import { updateViewHeight } from "./view_height.ts";
 import { animateWeapon } from "./weapons/handling.ts";
 
-const REACH = 64 * UNIT;
 const THRUST_PER_STEP = 2048;
 const CHAINSAW_PULL = 100;
 const DEATH_TURN = (DEGREES_90 / 18) | 0;
@@ -31,7 +31,7 @@ const VISOR_COLORMAP = 1;
 export function takeTurn(player: Player): void {
   const body = player.thing!;
   const command = player.command;
-  body.flags = (player.cheats & Cheat.NoClip) !== 0 ? body.flags | Flag.NoClip : body.flags & ~Flag.NoClip;
+  applyNoClip(player, body);
   if (body.is(Flag.JustAttacked)) {
     body.flags &= ~Flag.JustAttacked;
     command.turn = 0;
@@ -56,6 +56,10 @@ export function takeTurn(player: Player): void {
   countDown(player, body);
 }
 
+export function applyNoClip(player: Player, body: Thing): void {
+  body.flags = (player.cheats & Cheat.NoClip) !== 0 ? body.flags | Flag.NoClip : body.flags & ~Flag.NoClip;
+}
+
 function steer(player: Player, body: Thing): void {
   const command = player.command;
   body.angle = (body.angle + (command.turn << 16)) | 0;
@@ -71,7 +75,8 @@ function steer(player: Player, body: Thing): void {
 /** The weapon that a command's number stands for: the fist and the shotgun each share theirs. */
 export function weaponInSlot(player: Player, slot: Weapon): Weapon {
   if (slot === Weapon.Fist && player.owns(Weapon.Chainsaw)) {
-    return player.weapon === Weapon.Chainsaw && player.powers[Power.Berserk] !== 0 ? slot : Weapon.Chainsaw;
+    const wantsFist = isPsx() || player.powers[Power.Berserk] !== 0;
+    return player.weapon === Weapon.Chainsaw && wantsFist ? slot : Weapon.Chainsaw;
   }
   if (slot === Weapon.Shotgun && isSequel() && player.owns(Weapon.SuperShotgun)) {
     return player.weapon === Weapon.SuperShotgun ? slot : Weapon.SuperShotgun;
@@ -84,13 +89,13 @@ export function canHold(player: Player, weapon: Weapon): boolean {
   return player.owns(weapon) && (hasCellWeapons() || (weapon !== Weapon.PlasmaGun && weapon !== Weapon.Bfg));
 }
 
-function chooseWeapon(player: Player, slot: Weapon): void {
+export function chooseWeapon(player: Player, slot: Weapon): void {
   const weapon = weaponInSlot(player, slot);
   if (weapon !== player.weapon && canHold(player, weapon)) player.nextWeapon = weapon;
 }
 
 function useWhatIsAhead(body: Thing): void {
-  const count = castFrom(body, body.angle, REACH, false);
+  const count = castFrom(body, body.angle, figures().reach, false);
   for (let i = 0; i < count; i++) {
     const line = crossings[i].line;
     if (lineSpecial(line) !== 0) {
@@ -106,16 +111,20 @@ function useWhatIsAhead(body: Thing): void {
 
 /** Whether a power shows. It blinks as it runs out. */
 export function powerShows(player: Player, power: Power): boolean {
-  return player.powers[power] > 128 || (player.powers[power] & 8) !== 0;
+  return player.powers[power] > (isPsx() ? 60 : 128) || (player.powers[power] & 8) !== 0;
 }
 
-function countDown(player: Player, body: Thing): void {
+export function countDown(player: Player, body: Thing): void {
   const powers = player.powers;
   if (powers[Power.Berserk] !== 0) powers[Power.Berserk]++;
   if (powers[Power.Invulnerability] > 0) powers[Power.Invulnerability]--;
   if (powers[Power.RadiationSuit] > 0) powers[Power.RadiationSuit]--;
   if (powers[Power.Visor] > 0) powers[Power.Visor]--;
-  if (powers[Power.Invisibility] > 0 && --powers[Power.Invisibility] === 0) body.flags &= ~Flag.Shadow;
+  if (powers[Power.Invisibility] > 0) {
+    const left = --powers[Power.Invisibility];
+    if (left === 0) body.flags &= ~figures().shadow;
+    else if (isPsx() && left <= 60 && (left & 7) === 0) body.flags ^= figures().shadow;
+  }
   if (player.painFlash > 0) player.painFlash--;
   if (player.pickupFlash > 0) player.pickupFlash--;
 
@@ -124,16 +133,20 @@ function countDown(player: Player, body: Thing): void {
   } else player.fixedColormap = powerShows(player, Power.Visor) ? VISOR_COLORMAP : 0;
 }
 
-/** The dead turn to their killer, and the red fades once they face it. */
 function lieDead(player: Player, body: Thing): void {
   animateWeapon(player);
   player.onGround = body.z <= body.floorZ;
   updateViewHeight(player);
+  faceKiller(player, body);
+  if (player.command.presses(Button.Use)) player.vitality = Vitality.Reborn;
+}
+
+/** The dead turn to their killer, and the red fades once they face it. */
+export function faceKiller(player: Player, body: Thing): void {
   const killer = player.attacker;
   const turn = killer === null || killer === body ? 0 : (body.angleTo(killer) - body.angle) | 0;
   if (turn > -DEATH_TURN && turn < DEATH_TURN) {
     body.angle = (body.angle + turn) | 0;
     if (player.painFlash > 0) player.painFlash--;
   } else body.angle = (body.angle + (turn > 0 ? DEATH_TURN : -DEATH_TURN)) | 0;
-  if (player.command.presses(Button.Use)) player.vitality = Vitality.Reborn;
 }

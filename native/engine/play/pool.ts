@@ -3,8 +3,9 @@ import { stopSound } from "../audio/effects.ts";
 import { type Fixed, HIGHEST, LOWEST } from "../core/fixed.ts";
 import { fail } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import { NO_SPOT } from "../data/spots.ts";
-import type { Kind } from "../rules/kind.ts";
+import { Flag, Kind } from "../rules/kind.ts";
 import { states } from "../rules/states.ts";
 import { traitsOf } from "../rules/traits.ts";
 import type { Archive } from "../save/archive.ts";
@@ -85,8 +86,8 @@ export function spawn(kind: Kind, x: Fixed, y: Fixed, z: Fixed): Thing {
   thing.heading = Heading.East;
   thing.steps = 0;
   thing.grudge = 0;
-  thing.reactionTime = terms.skill === Skill.Nightmare ? 0 : traits.reactionTime;
-  thing.lookAt = dice.roll() % MOST_PLAYERS;
+  thing.reactionTime = terms.skill === Skill.Nightmare && !isPsx() ? 0 : traits.reactionTime;
+  thing.lookAt = isPsx() ? 0 : dice.roll() % MOST_PLAYERS;
   thing.spot = NO_SPOT;
   place(thing, sectorAt(x, y));
   thing.floorZ = thing.sector.floor;
@@ -101,10 +102,19 @@ export function remove(thing: Thing): void {
   if (!thing.isActive()) return;
   noteRemoval(thing);
   unlink(thing);
-  stopSound(thing);
+  if (!isPsx()) stopSound(thing);
+  else if (thing.is(Flag.Corpse) || thing.kind === Kind.VileFire) forget(thing);
   thing.life = Life.Removed;
   removals++;
   listHasRemovals = true;
+}
+
+/** On the PlayStation, nothing goes on chasing what is gone. */
+function forget(gone: Thing): void {
+  for (const thing of things) {
+    if (thing.target === gone) thing.target = null;
+    if (thing.tracer === gone) thing.tracer = null;
+  }
 }
 
 /** For the end of a tic, when nothing is walking the lists. */

@@ -2,6 +2,7 @@
 import { playSound } from "../audio/effects.ts";
 import { dice } from "../core/random.ts";
 import { NO_SPOT, spots } from "../data/spots.ts";
+import { figures } from "../rules/figures.ts";
 import { Flag, Kind } from "../rules/kind.ts";
 import { Sound } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
@@ -9,11 +10,11 @@ import { fits } from "./collision.ts";
 import { Deathmatch, level, terms, TICS_PER_SECOND } from "./level.ts";
 import { ON_FLOOR, remove, spawn } from "./pool.ts";
 import { kindNumbered, NO_KIND, spawnAtSpot } from "./populate.ts";
-import { DAZE, spawnFog } from "./specials/teleport.ts";
+import { spawnFog } from "./specials/teleport.ts";
 import type { Thing } from "./thing.ts";
 
 const MONSTER_DELAY = 12 * TICS_PER_SECOND;
-const ITEM_DELAY = 30 * TICS_PER_SECOND;
+const ITEM_SECONDS = 30;
 /** When it is full, the item that has waited longest is lost. */
 const QUEUE_SIZE = 128;
 
@@ -26,7 +27,7 @@ export function waitToRespawn(corpse: Thing): void {
   spawnFog(corpse.x, corpse.y, corpse.sector.floor);
   spawnFog(x, y, ON_FLOOR);
   const monster = spawnAtSpot(corpse.kind, corpse.spot);
-  monster.reactionTime = DAZE;
+  monster.reactionTime = figures().daze;
   remove(corpse);
 }
 
@@ -56,7 +57,7 @@ export function noteRemoval(thing: Thing): void {
 
 /** One a tic at most. */
 export function respawnItem(): void {
-  if (waiting === 0 || ((level.time - queuedAt[first]) | 0) < ITEM_DELAY) return;
+  if (waiting === 0 || ((level.time - queuedAt[first]) | 0) < ITEM_SECONDS * figures().second) return;
   const spot = queuedSpots[first];
   const kind = kindNumbered(spots.number(spot));
   dequeue();

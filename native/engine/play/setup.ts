@@ -1,14 +1,17 @@
 // Builds a level from its map, ready for the first tic.
+import { dice } from "../core/random.ts";
 import { isPsx } from "../data/disc.ts";
 import { lines, NO_SECTOR, sectorLinks, vertices } from "../data/geometry.ts";
 import { loadGeometry } from "../data/load_geometry.ts";
 import { MapPart, Records } from "../data/map_lumps.ts";
 import { spots } from "../data/spots.ts";
 import { failInFile, findFlat, type Lump, lumpCount, newestFlat, NO_LUMP, Space, wad } from "../data/wad.ts";
+import { Amendment } from "../rules/amendments.ts";
 import { setPace } from "../rules/pace.ts";
+import { setSuperShotgunPace } from "../rules/psx_tables.ts";
 import { resetAnimation } from "./animation.ts";
 import { emptyEffects, stockEffects } from "./effect.ts";
-import { Exit, level, terms } from "./level.ts";
+import { level, terms } from "./level.ts";
 import { brain } from "./monsters/brain.ts";
 import { resetNoise } from "./monsters/noise.ts";
 import { players } from "./player.ts";
@@ -23,16 +26,11 @@ import { admit, forgetStarts } from "./starts.ts";
 /** The players must have no bodies. */
 export function buildLevel(map: Lump): void {
   loadMap(map);
-  level.time = 0;
-  level.exit = Exit.None;
-  level.killTotal = 0;
-  level.itemTotal = 0;
-  level.secretTotal = 0;
-  level.serials = 0;
-  level.placements = 0;
+  level.start();
   brain.targets.length = 0;
   brain.nextTarget = 0;
   setPace(terms.isFast());
+  if (isPsx()) setSuperShotgunPace(terms.has(Amendment.QuickSuperShotgun));
   resetAnimation();
   resetNoise();
   releaseSwitches();
@@ -41,10 +39,12 @@ export function buildLevel(map: Lump): void {
   emptyEffects();
   emptyPool(spots.count);
 
+  if (isPsx()) dice.position = 0;
   populate();
   for (const player of players) if (player.present && player.thing === null) admit(player);
   for (const sector of sectors) startSectorSpecial(sector);
   stockEffects();
+  if (isPsx()) dice.position = 0;
 }
 
 /** Everything but the things. */

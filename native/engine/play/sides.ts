@@ -2,6 +2,7 @@
 // original's own way, and demos depend on the differences.
 import { type Fixed, fixedDiv } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
+import { isPsx } from "../data/disc.ts";
 import { LEAF, type Line, lineDx, lineDy, lines, nodes, subsectors, vertices } from "../data/geometry.ts";
 import { type Sector, sectors } from "./sector.ts";
 
@@ -11,12 +12,18 @@ function squareSide(x: Fixed, y: Fixed, lineX: Fixed, lineY: Fixed, dx: Fixed, d
   return (y <= lineY ? dx < 0 : dx > 0) ? 1 : 0;
 }
 
+/** The PlayStation's, for a point that lies so far from the start of a line whose extent is in whole units. */
+export function wholeSide(toX: Fixed, toY: Fixed, dx: number, dy: number): number {
+  return Math.imul(toX >> 16, dy) <= Math.imul(toY >> 16, dx) ? 1 : 0;
+}
+
 export function lineSide(x: Fixed, y: Fixed, line: Line): number {
   const lineX = vertices.x[lines.start[line]];
   const lineY = vertices.y[lines.start[line]];
   const dx = lineDx(line);
   const dy = lineDy(line);
   if (dx === 0 || dy === 0) return squareSide(x, y, lineX, lineY, dx, dy);
+  if (isPsx()) return wholeSide((x - lineX) | 0, (y - lineY) | 0, dx >> 16, dy >> 16);
   return fixedMul((y - lineY) | 0, dx >> 16) < fixedMul(dy >> 16, (x - lineX) | 0) ? 0 : 1;
 }
 
@@ -26,14 +33,19 @@ export function nodeSide(x: Fixed, y: Fixed, node: number): number {
   if (dx === 0 || dy === 0) return squareSide(x, y, nodes.x[node] << 16, nodes.y[node] << 16, dx, dy);
   const toX = (x - (nodes.x[node] << 16)) | 0;
   const toY = (y - (nodes.y[node] << 16)) | 0;
+  if (isPsx()) return wholeSide(toX, toY, dx, dy);
   if ((dx ^ dy ^ toX ^ toY) < 0) return (dy ^ toX) < 0 ? 1 : 0;
   return fixedMul(toY, dx) < fixedMul(dy, toX) ? 0 : 1;
 }
 
-export function sectorAt(x: Fixed, y: Fixed): Sector {
+export function subsectorAt(x: Fixed, y: Fixed): number {
   let node = nodes.root;
   while (node < LEAF) node = nodes.children[node * 2 + nodeSide(x, y, node)];
-  return sectors[subsectors.sector[node - LEAF]];
+  return node - LEAF;
+}
+
+export function sectorAt(x: Fixed, y: Fixed): Sector {
+  return sectors[subsectors.sector[subsectorAt(x, y)]];
 }
 
 /** A stretch from (x, y) to (x + dx, y + dy) that is tested against the map. */

@@ -1,5 +1,6 @@
 // Whether one thing can see another.
 import type { Fixed } from "../core/fixed.ts";
+import { isPsx } from "../data/disc.ts";
 import {
   LEAF,
   type Line,
@@ -13,6 +14,7 @@ import {
   vertices,
 } from "../data/geometry.ts";
 import { backOf, frontOf, isOpen, isTwoSided } from "./opening.ts";
+import { hasLineOfSight } from "./psx/sight.ts";
 import { sectors } from "./sector.ts";
 import { Path } from "./sides.ts";
 import type { Thing } from "./thing.ts";
@@ -22,7 +24,7 @@ const ON_LINE = 2;
 
 const gaze = new Path();
 /** Its slopes are heights gained over the whole gaze. */
-const clear = new Window();
+export const clear: Window = new Window();
 let endX: Fixed = 0;
 let endY: Fixed = 0;
 
@@ -31,6 +33,7 @@ export function canSee(looker: Thing, other: Thing): boolean {
   if (pair >> 3 < sectorLinks.hidden.length && (sectorLinks.hidden[pair >> 3] & 1 << (pair & 7)) !== 0) return false;
   const eye = (looker.z + looker.height - (looker.height >> 2)) | 0;
   clear.open(eye, (other.z - eye) | 0, (other.z + other.height - eye) | 0);
+  if (isPsx()) return hasLineOfSight(looker, other);
   endX = other.x;
   endY = other.y;
   gaze.join(looker.x, looker.y, endX, endY);

@@ -2,10 +2,12 @@
 import { angleFromDegrees, SINES, STEPS, TANGENTS } from "../core/angles.ts";
 import type { Fixed } from "../core/fixed.ts";
 import { dice } from "../core/random.ts";
+import { isPsx } from "../data/disc.ts";
 import { NO_SPOT, spots } from "../data/spots.ts";
 import { failInLump } from "../data/wad.ts";
 import { Ammo, AMMO_COUNT, Amount, amounts, Weapon } from "../rules/arsenal.ts";
-import { COLOUR_SHIFT, Flag, Kind } from "../rules/kind.ts";
+import { figures } from "../rules/figures.ts";
+import { COLOUR_SHIFT, Kind } from "../rules/kind.ts";
 import { NO_STATE } from "../rules/states.ts";
 import { fits } from "./collision.ts";
 import { Deathmatch, level, terms } from "./level.ts";
@@ -116,13 +118,14 @@ function bury(corpse: Thing): void {
 function embody(player: Player, spot: number): void {
   if (player.vitality === Vitality.Reborn) startAfresh(player);
   const body = spawn(Kind.Player, spots.x(spot), spots.y(spot), ON_FLOOR);
-  body.flags |= player.index << COLOUR_SHIFT;
+  if (!isPsx()) body.flags |= player.index << COLOUR_SHIFT;
   body.angle = angleFromDegrees(spots.degrees(spot));
   body.player = player;
   body.health = player.health;
   player.thing = body;
   player.vitality = Vitality.Alive;
   player.burst = 0;
+  player.weaponLag = 0;
   clearTints(player);
   player.eyeHeight = EYE_HEIGHT;
   player.viewZ = (body.z + EYE_HEIGHT) | 0;
@@ -144,7 +147,7 @@ function clearTints(player: Player): void {
 export function leaveLevel(player: Player): void {
   player.powers.fill(0);
   player.keys = 0;
-  if (player.thing !== null) player.thing.flags &= ~Flag.Shadow;
+  if (player.thing !== null) player.thing.flags &= ~figures().shadow;
   clearTints(player);
 }
 

@@ -2,7 +2,8 @@ import { type Angle, angleOf, cosine, sine } from "../core/angles.ts";
 import { type Fixed, roughLength } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
-import { blockmap } from "../data/geometry.ts";
+import { isPsx } from "../data/disc.ts";
+import { blockmap, subsectors } from "../data/geometry.ts";
 import { NO_SPOT, spots } from "../data/spots.ts";
 import { type Flag, Kind } from "../rules/kind.ts";
 import { NO_STATE, type State, STATE_COUNT } from "../rules/states.ts";
@@ -22,6 +23,10 @@ export enum Life {
 /** The eight ways that a monster walks, anticlockwise. */
 // deno-fmt-ignore
 export enum Heading { East, NorthEast, North, NorthWest, West, SouthWest, South, SouthEast, None }
+
+/** What a PlayStation thing does once all have moved. Entering a state cancels it. */
+// deno-fmt-ignore
+export enum Deferred { Nothing, Action, Vanish, Detonate, EndCharge }
 
 export const NO_BLOCK: number = -1;
 /** What one thing takes in a save. */
@@ -67,6 +72,10 @@ export class Thing {
   lookAt: number = 0;
   /** The map's entry that it came from, or NO_SPOT. */
   spot: number = NO_SPOT;
+  /** The PlayStation's: the subsector that it is listed in, and within a tick what it will do, and to whom. */
+  subsector: number = 0;
+  deferred: Deferred = Deferred.Nothing;
+  struck: Thing | null = null;
   block: number = NO_BLOCK;
   /** When it took its place. Lists in sectors and blocks run from the latest, so this alone restores their order. */
   placedAt: number = 0;
@@ -155,7 +164,8 @@ export class Thing {
     this.steps = archive.int(this.steps);
     this.reactionTime = archive.int(this.reactionTime);
     this.grudge = archive.int(this.grudge);
-    this.lookAt = archive.index(this.lookAt, MOST_PLAYERS);
+    if (isPsx()) this.subsector = archive.index(this.subsector, subsectors.sector.length);
+    else this.lookAt = archive.index(this.lookAt, MOST_PLAYERS);
     this.momentumX = archive.int(this.momentumX);
     this.momentumY = archive.int(this.momentumY);
     this.momentumZ = archive.int(this.momentumZ);

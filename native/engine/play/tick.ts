@@ -22,7 +22,7 @@ export function runWorld(): void {
   for (const player of players) player.settle();
   for (const player of players) if (player.present) takeTurn(player);
   runOldestFirst();
-  runSwitches();
+  runSwitches(1);
   respawnItem();
   tidyPool();
   tidyEffects();
@@ -52,7 +52,7 @@ function runThing(thing: Thing): void {
   }
 }
 
-function runEffect(effect: Effect): void {
+export function runEffect(effect: Effect): void {
   if (effect.stopped) return;
   switch (effect.behaviour) {
     case Behaviour.Door:

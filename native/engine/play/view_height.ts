@@ -2,12 +2,13 @@
 import { sine, STEP_SHIFT, STEPS } from "../core/angles.ts";
 import { type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedMul } from "../core/intrinsics.ts";
+import { figures } from "../rules/figures.ts";
 import { level } from "./level.ts";
 import { type Player, Vitality } from "./player.ts";
 
 export const EYE_HEIGHT: Fixed = 41 * UNIT;
 const DEAD_EYE_HEIGHT = 6 * UNIT;
-const LARGEST_BOB = 16 * UNIT;
+export const LARGEST_BOB: Fixed = 16 * UNIT;
 /** One stride takes twenty tics. */
 const STRIDE_PER_TIC = ((STEPS / 20) | 0) << STEP_SHIFT;
 
@@ -29,7 +30,7 @@ export function updateViewHeight(player: Player): void {
 }
 
 /** A speed of 0 means at rest, so a spring that is still moving never has it. */
-function springBack(player: Player): void {
+export function springBack(player: Player): void {
   player.eyeHeight = (player.eyeHeight + player.eyeSpeed) | 0;
   if (player.eyeHeight > EYE_HEIGHT) {
     player.eyeHeight = EYE_HEIGHT;
@@ -39,6 +40,6 @@ function springBack(player: Player): void {
     player.eyeSpeed = Math.max(player.eyeSpeed, 1);
   }
   if (player.eyeSpeed === 0) return;
-  player.eyeSpeed = (player.eyeSpeed + (UNIT >> 2)) | 0;
+  player.eyeSpeed = (player.eyeSpeed + figures().eyeSpring) | 0;
   if (player.eyeSpeed === 0) player.eyeSpeed = 1;
 }

@@ -5,6 +5,12 @@ import { type State, stateNamed } from "./states.ts";
 export enum Weapon { Fist, Pistol, Shotgun, Chaingun, RocketLauncher, PlasmaGun, Bfg, Chainsaw, SuperShotgun, None }
 export const WEAPON_COUNT: number = Weapon.None;
 
+// deno-fmt-ignore
+export const WEAPONS_BY_STRENGTH: Uint8Array = Uint8Array.of(
+  Weapon.Fist, Weapon.Chainsaw, Weapon.Pistol, Weapon.Shotgun, Weapon.SuperShotgun, Weapon.Chaingun,
+  Weapon.RocketLauncher, Weapon.PlasmaGun, Weapon.Bfg,
+);
+
 export enum Ammo {
   Bullets,
   Shells,

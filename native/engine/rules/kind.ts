@@ -16,6 +16,8 @@ export enum Kind {
   OtherMess, SkullKebab, Gibs, SkullOnPole, SkullsAndCandles, Impaled, ImpaledTwitcher, BigTree, BurningBarrel,
   HangingGutless, HangingBrainless, TorsoLookingDown, TorsoOpenSkull, TorsoLookingUp, TorsoBrainless, PoolOfGuts,
   PoolOfBlood, BrainStem,
+  // Only on the PlayStation.
+  BloodyChain, HangingLamp,
 }
 
 /** A thing's flags, with the values that DeHackEd patches use. */
@@ -69,4 +71,5 @@ export enum Blend {
   AddQuarter = 7 << 28,
 }
 
+export const BLEND_SHIFT: number = 28;
 export const COLOUR_SHIFT: number = 26;

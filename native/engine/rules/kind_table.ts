@@ -258,4 +258,6 @@ export const KIND_TABLE: Record<keyof typeof Kind, KindRow> = {
   PoolOfGuts: { number: 79, flags: Flag.Intangible },
   PoolOfBlood: { number: 80, flags: Flag.Intangible },
   BrainStem: { number: 81, flags: Flag.Intangible },
+  BloodyChain: { flags: HANGING },
+  HangingLamp: { radius: 32, height: 71, flags: HANGING },
 };

@@ -1,4 +1,5 @@
 // What each of Doom 1.9's line specials does, and what sets it off.
+import { isPsx } from "../data/disc.ts";
 
 // deno-fmt-ignore
 export enum Trigger { None, Walk, Switch, Gun, Push }
@@ -6,7 +7,7 @@ export enum Trigger { None, Walk, Switch, Gun, Push }
 // deno-fmt-ignore
 export enum Job {
   Door, FastDoor, Lift, StopLift, Floor, Stairs, Donut, Ceiling, StopCeiling,
-  SetLight, BrightestLight, DarkestLight, Strobe, Teleport, MonsterTeleport, Exit, SecretExit,
+  SetLight, BrightestLight, DarkestLight, Strobe, Teleport, MonsterTeleport, Exit, SecretExit, ClubMusic,
 }
 
 // deno-fmt-ignore
@@ -92,10 +93,18 @@ const JOBS: [Job, number, string][] = [
   [Job.SecretExit, 0, "WR:124 S1:51"],
 ];
 
-function tabulate(): LineSpecial[] {
+/** The PlayStation's come after those, and replace them. Its monsters try no locked doors. */
+const PSX_JOBS: typeof JOBS = [
+  [Job.Door, DoorStyle.Open, "P1b:32 P1y:34 P1r:33"],
+  [Job.FastDoor, DoorStyle.Open, "SRb:133 SRy:137 SRr:135"],
+  [Job.Exit, 0, "W1:52"],
+  [Job.ClubMusic, 0, "W1:142"],
+];
+
+function tabulate(jobs: typeof JOBS): LineSpecial[] {
   const nothing = { trigger: Trigger.None, repeats: false, lock: Lock.None, forMonsters: false, job: 0, detail: 0 };
   const table = new Array<LineSpecial>(256).fill(nothing);
-  for (const [job, detail, entries] of JOBS) {
+  for (const [job, detail, entries] of jobs) {
     for (const entry of entries.split(" ")) {
       const [letters, number] = entry.split(":");
       table[Number(number)] = {
@@ -111,5 +120,9 @@ function tabulate(): LineSpecial[] {
   return table;
 }
 
-/** By number. */
-export const LINE_SPECIALS: readonly LineSpecial[] = tabulate();
+const PC_SPECIALS: readonly LineSpecial[] = tabulate(JOBS);
+const PSX_SPECIALS: readonly LineSpecial[] = tabulate([...JOBS, ...PSX_JOBS]);
+
+export function specialNumbered(number: number): LineSpecial {
+  return isPsx() ? PSX_SPECIALS[number] : PC_SPECIALS[number];
+}

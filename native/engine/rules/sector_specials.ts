@@ -16,4 +16,10 @@ export enum SectorSpecial {
   OpensIn5Minutes = 14,
   Hurts20 = 16,
   Flickers = 17,
+  /** From here on, the PlayStation's. Its 4 only hurts, and this is the PC's 4. */
+  PsxStrobesAndHurts = 32,
+  GlowsDown = 200,
+  GlowsUp = 201,
+  Flutters = 202,
+  FastestStrobe = 204,
 }

@@ -304,3 +304,11 @@ brainStem.idle: BRS1 A -1
 tallLamp.idle: TLMP ABCD* 4 > tallLamp.idle
 shortLamp.idle: TLP2 ABCD* 4 > shortLamp.idle
 `;
+
+/** What only the PlayStation has. These are numbered after the PC's, out of the reach of patches. */
+export const PSX_SPRITE_SCRIPT: string = "HANC BLCH HANL DED1 DED2 DED3 DED4 DED5 DED6";
+export const PSX_STATE_SCRIPT: string = `psx.chain: HANC A -1
+bloodyChain.idle: BLCH A -1
+hangingLamp.idle: HANL A -1
+psx.corpses: DED1 A -1, DED2 A -1, DED3 A -1, DED4 A -1, DED5 A -1, DED6 A -1
+`;

@@ -1,5 +1,5 @@
 // The state machine that animates things and weapons. It is parsed at build time and patchable at load.
-import { SPRITE_SCRIPT, STATE_SCRIPT } from "./state_script.ts";
+import { PSX_SPRITE_SCRIPT, PSX_STATE_SCRIPT, SPRITE_SCRIPT, STATE_SCRIPT } from "./state_script.ts";
 
 export type State = number;
 /** Entering it removes a thing, or hides a weapon. */
@@ -7,7 +7,8 @@ export const NO_STATE: State = 0;
 /** Set in a frame that is drawn without regard to light. */
 export const FULL_BRIGHT: number = 0x8000;
 
-export const ORIGINAL_SPRITE_NAMES: readonly string[] = SPRITE_SCRIPT.trim().split(/\s+/);
+export const ORIGINAL_SPRITE_NAMES: readonly string[] = (SPRITE_SCRIPT + PSX_SPRITE_SCRIPT).trim().split(/\s+/);
+export const PC_SPRITE_COUNT: number = SPRITE_SCRIPT.trim().split(/\s+/).length;
 
 interface ParsedState {
   sprite: number;
@@ -22,7 +23,7 @@ const labels = new Map<string, State>();
 
 function parseScript(): ParsedState[] {
   const parsed: ParsedState[] = [];
-  for (const line of STATE_SCRIPT.trim().replaceAll("\n ", "").split("\n")) {
+  for (const line of (STATE_SCRIPT + PSX_STATE_SCRIPT).trim().replaceAll("\n ", "").split("\n")) {
     const [label, steps, next = "none"] = line.split(/: | > /);
     labels.set(label, parsed.length);
     let sprite = 0;
@@ -55,13 +56,14 @@ export function stateNamed(name: string, optional: boolean = false): State {
 }
 
 export const STATE_COUNT: number = PARSED.length;
+export const PC_STATE_COUNT: number = stateNamed("psx.chain");
 /** An action's number is its place here. The first is no action. */
 export const ACTION_ORDER: readonly string[] = [...new Set(PARSED.map((state) => state.action))];
 export const ORIGINAL_ACTIONS: Uint8Array = Uint8Array.from(PARSED, (state) => ACTION_ORDER.indexOf(state.action));
 
 const ORIGINAL_SPRITES = Uint8Array.from(PARSED, (state) => state.sprite);
 const ORIGINAL_FRAMES = Uint16Array.from(PARSED, (state) => state.frame);
-const ORIGINAL_TICS = Int32Array.from(PARSED, (state) => state.tics);
+export const ORIGINAL_TICS: Int32Array = Int32Array.from(PARSED, (state) => state.tics);
 const ORIGINAL_NEXT = Uint16Array.from(PARSED, (state, i) => state.next ? stateNamed(state.next) : i + 1);
 
 class States {

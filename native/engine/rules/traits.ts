@@ -1,7 +1,7 @@
 // What all things of one kind have in common. Patchable at load.
 import { type Fixed, UNIT } from "../core/fixed.ts";
 import { Kind } from "./kind.ts";
-import { KIND_TABLE, type Role, USUAL_KIND } from "./kind_table.ts";
+import { KIND_TABLE, type KindRow, type Role, USUAL_KIND } from "./kind_table.ts";
 import { Sound } from "./sounds.ts";
 import { NO_STATE, type State, stateNamed } from "./states.ts";
 
@@ -42,11 +42,14 @@ export enum Trait {
   Idle, Chase, Pain, Melee, Missile, Death, Gib, Raise, Count,
 }
 
-export const KIND_COUNT: number = Kind.BrainStem + 1;
+export const KIND_COUNT: number = Kind.HangingLamp + 1;
+export const PC_KIND_COUNT: number = Kind.BrainStem + 1;
 
-function tableRow(kind: Kind): number[] {
+type Changes = Partial<Record<keyof typeof Kind, KindRow>>;
+
+function tableRow(kind: Kind, changes: Changes): number[] {
   const name = Kind[kind] as keyof typeof Kind;
-  const row = { ...USUAL_KIND, ...KIND_TABLE[name] };
+  const row = { ...USUAL_KIND, ...KIND_TABLE[name], ...changes[name] };
   const roles: Role[] = ["idle", "chase", "pain", "melee", "missile", "death", "gib", "raise"];
   const label = name[0].toLowerCase() + name.slice(1);
   // deno-fmt-ignore
@@ -58,7 +61,12 @@ function tableRow(kind: Kind): number[] {
   ];
 }
 
-const ORIGINAL_VALUES = Int32Array.from(Array.from({ length: KIND_COUNT }, (_, kind) => tableRow(kind)).flat());
+/** For build time only. */
+export function tabulateKinds(changes: Changes): Int32Array {
+  return Int32Array.from(Array.from({ length: KIND_COUNT }, (_, kind) => tableRow(kind, changes)).flat());
+}
+
+const ORIGINAL_VALUES = tabulateKinds({});
 
 /** One row for each kind. Patches write here, and `applyTraits` then passes the values on. */
 export const traitValues: Int32Array = new Int32Array(ORIGINAL_VALUES.length);

@@ -1,5 +1,6 @@
 // The simulation's whole state, as the parts that a save is made of.
 import { dice } from "../core/random.ts";
+import { LAST_MAP } from "../data/disc.ts";
 import { session } from "../game/session.ts";
 import { tally } from "../game/tally.ts";
 import { describeEffects } from "../play/effect.ts";
@@ -20,7 +21,7 @@ function describeProgress(archive: Archive): void {
   level.gameTic = archive.int(level.gameTic);
   level.punched = archive.flag(level.punched);
   brain.oddCube = archive.flag(brain.oddCube);
-  tally.nextMap = archive.range(tally.nextMap, 1, 99);
+  tally.nextMap = archive.range(tally.nextMap, 1, LAST_MAP + 1);
   for (const player of players) if (player.present) player.describe(archive);
 }
 

@@ -20,6 +20,7 @@ class Launch {
   skill: number = 3;
   players: number = 1;
   deathmatch: number = 0;
+  noMonsters: boolean = false;
 
   reset(): void {
     this.demo = "";
@@ -32,6 +33,7 @@ class Launch {
     this.skill = 3;
     this.players = 1;
     this.deathmatch = 0;
+    this.noMonsters = false;
   }
 
   /** False if there is no such setting. */
@@ -47,6 +49,7 @@ class Launch {
     else if (sameIgnoringCase(name, "skill")) this.skill = clamp(number, 1, 5);
     else if (sameIgnoringCase(name, "players")) this.players = clamp(number, 1, 2);
     else if (sameIgnoringCase(name, "deathmatch")) this.deathmatch = Math.min(number, 2);
+    else if (sameIgnoringCase(name, "no_monsters")) this.noMonsters = number !== 0;
     else return false;
     return true;
   }

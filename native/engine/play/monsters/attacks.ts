@@ -4,57 +4,60 @@ import { type Angle, DEGREES_180, DEGREES_90 } from "../../core/angles.ts";
 import { UNIT } from "../../core/fixed.ts";
 import { unsignedLess } from "../../core/intrinsics.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { figures } from "../../rules/figures.ts";
 import { Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { setState } from "../animation.ts";
 import { hurt } from "../damage.ts";
-import { BULLET_RANGE, shoot, spawnPuff, spawnWisp, takeAim } from "../hitscan.ts";
+import { ANY_SLOPE, BULLET_RANGE, shoot, spawnPuff, spawnWisp, takeAim } from "../hitscan.ts";
 import { level } from "../level.ts";
-import { climbRate, fireMissileAt } from "../missiles.ts";
+import { climbRate, fireMissileAt, isBoss } from "../missiles.ts";
 import { canSee } from "../sight.ts";
 import type { Thing } from "../thing.ts";
 import { faceTarget } from "./chasing.ts";
-import { canReach } from "./senses.ts";
+import { canReach, seesTarget } from "./senses.ts";
 
 const MANCUBUS_SPREAD = DEGREES_90 >> 3;
 const HOMING_TURN = 0xc000000;
 const SHOULDER_HEIGHT = 16 * UNIT;
 
-function fireBullets(monster: Thing, sound: Sound, count: number): void {
+/** One that does not aim leaves each bullet to find its own slope. */
+function fireBullets(monster: Thing, sound: Sound, count: number, faces: number, aims: boolean): void {
   if (faceTarget(monster) === null) return;
   playSound(sound, monster);
   const angle = monster.angle;
-  const slope = takeAim(monster, angle, BULLET_RANGE);
+  const slope = aims ? takeAim(monster, angle, BULLET_RANGE) : ANY_SLOPE;
   for (let i = 0; i < count; i++) {
-    shoot(monster, (angle + (dice.spread() << 20)) | 0, BULLET_RANGE, slope, dice.upTo(5) * 3);
+    shoot(monster, (angle + (dice.spread() << 20)) | 0, BULLET_RANGE, slope, dice.upTo(faces) * 3);
   }
 }
 
 export function zombieAttack(monster: Thing): void {
-  fireBullets(monster, Sound.Pistol, 1);
+  fireBullets(monster, Sound.Pistol, 1, isPsx() ? 8 : 5, !isPsx());
 }
 
 export function sergeantAttack(monster: Thing): void {
-  fireBullets(monster, Sound.Shotgn, 3);
+  fireBullets(monster, isPsx() && isBoss(monster) ? Sound.Pistol : Sound.Shotgn, 3, 5, !isPsx());
 }
 
 export function chaingunnerAttack(monster: Thing): void {
-  fireBullets(monster, Sound.Shotgn, 1);
+  fireBullets(monster, isPsx() ? Sound.Pistol : Sound.Shotgn, 1, 5, true);
 }
 
 /** `persistence` is its chance, in 256, of firing on without looking. */
-function keepFiring(monster: Thing, persistence: number): void {
+function keepFiring(monster: Thing, persistence: number, sees: (monster: Thing, target: Thing) => boolean): void {
   const target = faceTarget(monster);
   if (dice.roll() < persistence) return;
-  if (target === null || target.health <= 0 || !canSee(monster, target)) setState(monster, monster.traits.chase);
+  if (target === null || target.health <= 0 || !sees(monster, target)) setState(monster, monster.traits.chase);
 }
 
 export function chaingunnerRefire(monster: Thing): void {
-  keepFiring(monster, 40);
+  keepFiring(monster, 40, canSee);
 }
 
 export function spiderRefire(monster: Thing): void {
-  keepFiring(monster, 10);
+  keepFiring(monster, 10, seesTarget);
 }
 
 /** Whether its target was there to be struck. */
@@ -76,17 +79,18 @@ export function impAttack(monster: Thing): void {
 }
 
 export function demonAttack(monster: Thing): void {
-  faceTarget(monster);
-  strikes(monster, Sound.None, 10, 4);
+  const target = faceTarget(monster);
+  if (!isPsx()) strikes(monster, Sound.None, 10, 4);
+  else if (target !== null) shoot(monster, monster.angle, figures().reach, 0, dice.upTo(8) * 4);
 }
 
 export function cacodemonAttack(monster: Thing): void {
   faceTarget(monster);
-  if (!strikes(monster, Sound.None, 6, 10)) hurl(monster, Kind.CacodemonShot);
+  if (!strikes(monster, Sound.None, isPsx() ? 8 : 6, isPsx() ? 8 : 10)) hurl(monster, Kind.CacodemonShot);
 }
 
 export function baronAttack(monster: Thing): void {
-  if (!strikes(monster, Sound.Claw, 8, 10)) hurl(monster, Kind.BaronShot);
+  if (!strikes(monster, Sound.Claw, 8, isPsx() ? 11 : 10)) hurl(monster, Kind.BaronShot);
 }
 
 export function arachnotronAttack(monster: Thing): void {
@@ -155,7 +159,7 @@ export function revenantFire(monster: Thing): void {
 
 /** It runs every second tic, so the tic that a missile was fired on decides whether it ever steers. */
 export function home(missile: Thing): void {
-  if ((level.gameTic & 3) !== 0) return;
+  if (((isPsx() ? level.time : level.gameTic) & 3) !== 0) return;
   spawnPuff(missile.x, missile.y, missile.z);
   spawnWisp(Kind.Smoke, (missile.x - missile.momentumX) | 0, (missile.y - missile.momentumY) | 0, missile.z, UNIT);
   const quarry = missile.tracer;

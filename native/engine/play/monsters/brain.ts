@@ -2,15 +2,19 @@
 import { playSound } from "../../audio/effects.ts";
 import { type Fixed, safeDivide, UNIT } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
 import { Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { stateNamed, states } from "../../rules/states.ts";
 import type { Archive } from "../../save/archive.ts";
 import { setState } from "../animation.ts";
 import { forceMove } from "../collision.ts";
-import { Exit, level, Skill, terms } from "../level.ts";
+import { level, Skill, terms } from "../level.ts";
 import { fireMissileAt } from "../missiles.ts";
 import { remove, spawn } from "../pool.ts";
+import { quotient } from "../psx/arithmetic.ts";
+import { hatchAt } from "../psx/bosses.ts";
+import { telefrag } from "../psx/contact.ts";
 import { describeThingList, type Thing, things } from "../thing.ts";
 import { spotsPlayer } from "./senses.ts";
 
@@ -18,7 +22,7 @@ const BLAST = stateNamed("brain.blast");
 
 /** A monster for each roll of the dice, in proportion to its share. */
 // deno-fmt-ignore
-const HATCHLINGS = Uint8Array.from([
+export const HATCHLINGS: Uint8Array = Uint8Array.from([
   [Kind.Imp, 50], [Kind.Demon, 40], [Kind.Spectre, 30], [Kind.PainElemental, 10], [Kind.Cacodemon, 30],
   [Kind.ArchVile, 2], [Kind.Revenant, 10], [Kind.Arachnotron, 20], [Kind.Mancubus, 30], [Kind.Knight, 24],
   [Kind.Baron, 10],
@@ -46,14 +50,17 @@ export function brainWake(_shooter: Thing): void {
 }
 
 export function brainSpit(shooter: Thing): void {
-  brain.oddCube = !brain.oddCube;
+  brain.oddCube = isPsx() && terms.skill <= Skill.Easy ? (dice.roll() & 1) === 0 : !brain.oddCube;
   if ((terms.skill <= Skill.Easy && !brain.oddCube) || brain.nextTarget >= brain.targets.length) return;
   const target = brain.targets[brain.nextTarget];
   brain.nextTarget = (brain.nextTarget + 1) % brain.targets.length;
   const cube = fireMissileAt(Kind.Cube, shooter, target);
   cube.target = target;
   // How many of its states the flight takes.
-  cube.reactionTime = safeDivide(safeDivide((target.y - shooter.y) | 0, cube.momentumY), states.tics[cube.state]);
+  const north = (target.y - shooter.y) | 0;
+  cube.reactionTime = isPsx()
+    ? (quotient(north, cube.momentumY * cube.tics) + UNIT - 1) >> 16
+    : safeDivide(safeDivide(north, cube.momentumY), states.tics[cube.state]);
   playSound(Sound.Bospit, null);
 }
 
@@ -65,11 +72,12 @@ export function cubeSound(cube: Thing): void {
 export function cubeFly(cube: Thing): void {
   const target = cube.target;
   cube.reactionTime = (cube.reactionTime - 1) | 0;
-  if (cube.reactionTime !== 0 || target === null) return;
+  if ((isPsx() ? cube.reactionTime > 0 : cube.reactionTime !== 0) || target === null) return;
   playSound(Sound.Telept, spawn(Kind.CubeFire, target.x, target.y, target.z));
-  const monster = spawn(HATCHLINGS[dice.roll()], target.x, target.y, target.z);
+  const monster = isPsx() ? hatchAt(target) : spawn(HATCHLINGS[dice.roll()], target.x, target.y, target.z);
   if (spotsPlayer(monster, true)) setState(monster, monster.traits.chase);
-  forceMove(monster, monster.x, monster.y);
+  if (isPsx()) telefrag(monster, monster.x, monster.y);
+  else forceMove(monster, monster.x, monster.y);
   remove(cube);
 }
 
@@ -94,5 +102,5 @@ export function brainExplode(blast: Thing): void {
 }
 
 export function brainDeath(_head: Thing): void {
-  level.exit = Exit.Normal;
+  level.leave();
 }

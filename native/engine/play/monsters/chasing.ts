@@ -2,11 +2,14 @@
 import { playSound } from "../../audio/effects.ts";
 import { DEGREES_45 } from "../../core/angles.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { figures } from "../../rules/figures.ts";
 import { Flag } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { NO_STATE } from "../../rules/states.ts";
 import { setState } from "../animation.ts";
 import { terms } from "../level.ts";
+import { wakesUp } from "../psx/senses.ts";
 import { canSee } from "../sight.ts";
 import { Heading, type Thing } from "../thing.ts";
 import { cry } from "./deaths.ts";
@@ -14,8 +17,8 @@ import { canReach, decidesToFire, spotsPlayer } from "./senses.ts";
 import { chooseHeading, pursue } from "./walking.ts";
 
 export function look(monster: Thing): void {
-  monster.grudge = 0;
-  if (!hearsNoise(monster) && !spotsPlayer(monster, false)) return;
+  if (!isPsx()) monster.grudge = 0;
+  if (!(isPsx() ? wakesUp(monster) : hearsNoise(monster) || spotsPlayer(monster, false))) return;
   cry(monster, monster.traits.sightSound);
   setState(monster, monster.traits.chase);
 }
@@ -30,7 +33,9 @@ function hearsNoise(monster: Thing): boolean {
 export function chase(monster: Thing): void {
   const target = monster.target;
   if (monster.reactionTime !== 0) monster.reactionTime = (monster.reactionTime - 1) | 0;
-  if (monster.grudge !== 0) monster.grudge = target === null || target.health <= 0 ? 0 : monster.grudge - 1;
+  if (monster.grudge !== 0) {
+    monster.grudge = !isPsx() && (target === null || target.health <= 0) ? 0 : monster.grudge - 1;
+  }
   turnTowardsHeading(monster);
 
   if (target === null || !target.is(Flag.Shootable)) {
@@ -43,7 +48,8 @@ export function chase(monster: Thing): void {
     return;
   }
   if (startsAttack(monster, target)) return;
-  if (terms.isNetGame() && monster.grudge === 0 && !canSee(monster, target) && spotsPlayer(monster, true)) return;
+  const mayStray = terms.isNetGame() && !isPsx() && monster.grudge === 0;
+  if (mayStray && !canSee(monster, target) && spotsPlayer(monster, true)) return;
   pursue(monster, target);
   if (monster.traits.activeSound !== Sound.None && dice.roll() < 3) playSound(monster.traits.activeSound, monster);
 }
@@ -65,7 +71,7 @@ function startsAttack(monster: Thing, target: Thing): boolean {
   if (traits.missile === NO_STATE || (monster.steps !== 0 && !terms.isFast())) return false;
   if (!decidesToFire(monster, target)) return false;
   setState(monster, traits.missile);
-  monster.flags |= Flag.JustAttacked;
+  if (!(isPsx() && terms.isFast())) monster.flags |= Flag.JustAttacked;
   return true;
 }
 
@@ -74,7 +80,7 @@ export function faceTarget(monster: Thing): Thing | null {
   const target = monster.target;
   if (target === null) return null;
   monster.flags &= ~Flag.Ambush;
-  monster.angle = (monster.angleTo(target) + (target.is(Flag.Shadow) ? dice.spread() << 21 : 0)) | 0;
+  monster.angle = (monster.angleTo(target) + (target.is(figures().shadow) ? dice.spread() << 21 : 0)) | 0;
   return target;
 }
 

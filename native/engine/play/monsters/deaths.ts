@@ -2,6 +2,7 @@
 import { playSound } from "../../audio/effects.ts";
 import { DEGREES_45, DEGREES_90 } from "../../core/angles.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
 import { isSequel } from "../../data/game.ts";
 import { NO_LINE } from "../../data/geometry.ts";
 import { Flag, Kind } from "../../rules/kind.ts";
@@ -14,6 +15,7 @@ import { Exit, level, terms } from "../level.ts";
 import { blast, isBoss } from "../missiles.ts";
 import { players } from "../player.ts";
 import { spawn } from "../pool.ts";
+import { openForBoss } from "../psx/bosses.ts";
 import { startDoors } from "../specials/doors.ts";
 import { startFloors } from "../specials/floors.ts";
 import { type Thing, things } from "../thing.ts";
@@ -24,9 +26,10 @@ const BFG_RAYS = 40;
 
 /** Zombies and imps choose among their cries by the simulation's own dice. */
 export function cry(monster: Thing, sound: Sound): void {
+  const voices = isPsx() ? 2 : 3;
   let chosen = sound;
-  if (sound >= Sound.Posit1 && sound <= Sound.Posit3) chosen = Sound.Posit1 + dice.roll() % 3;
-  else if (sound >= Sound.Podth1 && sound <= Sound.Podth3) chosen = Sound.Podth1 + dice.roll() % 3;
+  if (sound >= Sound.Posit1 && sound <= Sound.Posit3) chosen = Sound.Posit1 + dice.roll() % voices;
+  else if (sound >= Sound.Podth1 && sound <= Sound.Podth3) chosen = Sound.Podth1 + dice.roll() % voices;
   else if (sound === Sound.Bgsit1 || sound === Sound.Bgsit2) chosen = Sound.Bgsit1 + dice.roll() % 2;
   else if (sound === Sound.Bgdth1 || sound === Sound.Bgdth2) chosen = Sound.Bgdth1 + dice.roll() % 2;
   playSound(chosen, isBoss(monster) ? null : monster);
@@ -71,7 +74,7 @@ export function sprayBfg(ball: Thing): void {
   }
 }
 
-function wasLastOfKind(dead: Thing): boolean {
+export function wasLastOfKind(dead: Thing): boolean {
   for (const thing of things) {
     if (thing.kind === dead.kind && thing !== dead && thing.health > 0 && thing.isActive()) return false;
   }
@@ -80,7 +83,8 @@ function wasLastOfKind(dead: Thing): boolean {
 
 export function keenDeath(keen: Thing): void {
   fall(keen);
-  if (wasLastOfKind(keen)) startDoors(BOSS_TAG, DoorStyle.Open, false);
+  if (isPsx()) openForBoss(keen);
+  else if (wasLastOfKind(keen)) startDoors(BOSS_TAG, DoorStyle.Open, false);
 }
 
 function isBossOfLevel(kind: Kind): boolean {
@@ -98,6 +102,7 @@ function isAnyoneAlive(): boolean {
 }
 
 export function bossDeath(boss: Thing): void {
+  if (isPsx()) return openForBoss(boss);
   if (!isBossOfLevel(boss.kind) || !isAnyoneAlive() || !wasLastOfKind(boss)) return;
   if (isSequel() && boss.kind === Kind.Arachnotron) startFloors(ARACHNOTRON_TAG, FloorStyle.UpByTexture, NO_LINE);
   else if (terms.episode === 4 && terms.map === 6) startDoors(BOSS_TAG, DoorStyle.Open, true);

@@ -1,6 +1,9 @@
 // Gunfire wakes monsters in every sector that it reaches.
-import { LineFlag, lineHas, sectorLinks } from "../../data/geometry.ts";
-import { isOpen } from "../opening.ts";
+import { isPsx } from "../../data/disc.ts";
+import { type Line, LineFlag, lineHas, sectorLinks } from "../../data/geometry.ts";
+import { Amendment } from "../../rules/amendments.ts";
+import { terms } from "../level.ts";
+import { backOf, frontOf, isOpen } from "../opening.ts";
 import { type Sector, sectors } from "../sector.ts";
 import { neighbourAcross } from "../specials/neighbours.ts";
 import type { Thing } from "../thing.ts";
@@ -36,13 +39,19 @@ function reach(sector: Sector): void {
   reached.push(sector);
 }
 
+/** On the PlayStation, a shut door stops sound only if it is no higher than the floor beside it. */
+function carriesSound(line: Line): boolean {
+  if (!isPsx() || terms.has(Amendment.DoorsStopSound)) return isOpen(line);
+  return frontOf(line).floor < backOf(line).ceiling && frontOf(line).ceiling > backOf(line).floor;
+}
+
 function spreadFrom(first: number): void {
   for (let i = first; i < reached.length; i++) {
     const sector = reached[i];
     for (let at = sector.firstLine; at < sector.endLine; at++) {
       const line = sectorLinks.lines[at];
       const other = neighbourAcross(line, sector);
-      if (other === null || isReached[other.index] !== 0 || !isOpen(line)) continue;
+      if (other === null || isReached[other.index] !== 0 || !carriesSound(line)) continue;
       if (lineHas(line, LineFlag.BlocksSound)) muffled.push(other);
       else reach(other);
     }

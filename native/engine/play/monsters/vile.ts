@@ -3,6 +3,7 @@ import { playSound } from "../../audio/effects.ts";
 import { cosine, sine } from "../../core/angles.ts";
 import { type Fixed, safeDivide, UNIT } from "../../core/fixed.ts";
 import { fixedMul } from "../../core/intrinsics.ts";
+import { isPsx } from "../../data/disc.ts";
 import { Flag, Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { NO_STATE, stateNamed } from "../../rules/states.ts";
@@ -13,6 +14,7 @@ import { hurt } from "../damage.ts";
 import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow, OVERHANG, relocate } from "../grid.ts";
 import { blast } from "../missiles.ts";
 import { spawn } from "../pool.ts";
+import { welcome } from "../psx/bosses.ts";
 import { sectorAt } from "../sides.ts";
 import { canSee } from "../sight.ts";
 import { Heading, type Thing } from "../thing.ts";
@@ -37,8 +39,10 @@ export function vileChase(vile: Thing): void {
   setState(corpse, corpse.traits.raise);
   // A crushed corpse has no size to get back, and returns as a ghost.
   corpse.height <<= 2;
+  const blend = corpse.flags & Flag.Blend;
   corpse.flags = corpse.traits.flags;
   corpse.health = corpse.traits.health;
+  if (isPsx()) welcome(corpse, blend);
   corpse.target = null;
 }
 
@@ -56,6 +60,7 @@ function findCorpse(x: Fixed, y: Fixed): Thing | null {
 
 function canRaise(thing: Thing, x: Fixed, y: Fixed): boolean {
   if (!thing.is(Flag.Corpse) || thing.tics !== -1 || thing.traits.raise === NO_STATE) return false;
+  if (isPsx() && thing.radius === 0) return false;
   const reach = (thing.traits.radius + traitsOf[Kind.ArchVile].radius) | 0;
   if ((Math.abs(thing.x - x) | 0) > reach || (Math.abs(thing.y - y) | 0) > reach) return false;
   thing.momentumX = 0;

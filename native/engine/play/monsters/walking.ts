@@ -1,9 +1,11 @@
 // A monster walks in one of eight directions, and tries the others in turn when it is blocked.
 import { type Fixed, UNIT } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { lineSpecial, NO_LINE } from "../../data/geometry.ts";
+import { figures } from "../../rules/figures.ts";
 import { Flag } from "../../rules/kind.ts";
 import { probe, tryMove } from "../collision.ts";
-import { FLOAT_SPEED } from "../motion.ts";
 import { useLine } from "../specials/triggers.ts";
 import { Heading, type Thing } from "../thing.ts";
 
@@ -30,9 +32,14 @@ export function step(monster: Thing): boolean {
     return true;
   }
   if (monster.is(Flag.Floats) && probe.hasRoom) {
-    monster.z = (monster.z + (monster.z < probe.floor ? FLOAT_SPEED : -FLOAT_SPEED)) | 0;
+    monster.z = (monster.z + (monster.z < probe.floor ? figures().floatSpeed : -figures().floatSpeed)) | 0;
     monster.flags |= Flag.Hovering;
     return true;
+  }
+  if (isPsx()) {
+    if (probe.shutLine === NO_LINE || lineSpecial(probe.shutLine) === 0) return false;
+    monster.heading = Heading.None;
+    return useLine(probe.shutLine, monster);
   }
   let triedDoor = false;
   if (probe.specials.length > 0) monster.heading = Heading.None;

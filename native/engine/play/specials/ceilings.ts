@@ -1,19 +1,18 @@
 import { playSectorSound } from "../../audio/effects.ts";
 import { UNIT } from "../../core/fixed.ts";
+import { figures } from "../../rules/figures.ts";
 import { CeilingStyle } from "../../rules/line_specials.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { Behaviour, DOWN, type Effect, setStopped, startMover, UP } from "../effect.ts";
 import { highestCeilingAround, nextIdle } from "./neighbours.ts";
 import { Force, movePlane, Plane, Progress, rumble } from "./planes.ts";
 
-const GRINDING_SPEED = UNIT >> 3;
-
 function isCrusher(style: CeilingStyle): boolean {
   return style >= CeilingStyle.Crusher;
 }
 
 function speedOf(style: CeilingStyle): number {
-  return style === CeilingStyle.FastCrusher ? 2 * UNIT : UNIT;
+  return (style === CeilingStyle.FastCrusher ? 2 : 1) * figures().ceilingSpeed;
 }
 
 export function startCeilings(tag: number, style: CeilingStyle): boolean {
@@ -36,7 +35,7 @@ export function runCeiling(ceiling: Effect): void {
   const progress = movePlane(ceiling, Plane.Ceiling, force);
   if (style !== CeilingStyle.SilentCrusher) rumble(ceiling);
   if (progress === Progress.Blocked && style !== CeilingStyle.FastCrusher && style !== CeilingStyle.DownToFloor) {
-    ceiling.speed = GRINDING_SPEED;
+    ceiling.speed = figures().ceilingSpeed >> 3;
   }
   if (progress !== Progress.Arrived) return;
   if (style === CeilingStyle.SilentCrusher) playSectorSound(Sound.Pstop, ceiling.sector);

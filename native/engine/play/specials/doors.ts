@@ -1,28 +1,31 @@
 import { playSectorSound } from "../../audio/effects.ts";
 import { UNIT } from "../../core/fixed.ts";
+import { figures } from "../../rules/figures.ts";
 import { DoorStyle } from "../../rules/line_specials.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { Behaviour, DOWN, type Effect, startMover, UP, WAITING } from "../effect.ts";
-import { TICS_PER_SECOND } from "../level.ts";
 import type { Sector } from "../sector.ts";
 import type { Thing } from "../thing.ts";
 import { lowestCeilingAround, nextIdle } from "./neighbours.ts";
 import { Force, movePlane, Plane, Progress } from "./planes.ts";
 
-const SPEED = 2 * UNIT;
-const FAST_SPEED = 8 * UNIT;
-const OPEN_TICS = 150;
-const HALF_MINUTE = 30 * TICS_PER_SECOND;
+function halfMinute(): number {
+  return 30 * figures().second;
+}
+
+function isFast(door: Effect): boolean {
+  return door.speed !== figures().doorSpeed;
+}
 
 function makeDoor(sector: Sector, style: DoorStyle, direction: number, fast: boolean): Effect {
-  const door = startMover(Behaviour.Door, sector, style, direction, fast ? FAST_SPEED : SPEED);
+  const door = startMover(Behaviour.Door, sector, style, direction, (fast ? 4 : 1) * figures().doorSpeed);
   if (style !== DoorStyle.CloseThenOpen) door.high = (lowestCeilingAround(sector) - 4 * UNIT) | 0;
   return door;
 }
 
 function setOff(door: Effect, direction: number): void {
   door.direction = direction;
-  const fast = door.speed === FAST_SPEED;
+  const fast = isFast(door);
   const opening = fast ? Sound.Bdopn : Sound.Doropn;
   const closing = fast ? Sound.Bdcls : Sound.Dorcls;
   playSectorSound(direction === UP ? opening : closing, door.sector);
@@ -51,12 +54,12 @@ export function pushDoor(sector: Sector, style: DoorStyle, fast: boolean, pusher
 export function closeDoorLater(sector: Sector): void {
   const door = makeDoor(sector, DoorStyle.OpenThenClose, WAITING, false);
   door.high = sector.ceiling;
-  door.countdown = HALF_MINUTE;
+  door.countdown = halfMinute();
 }
 
 export function openDoorLater(sector: Sector): void {
   const door = makeDoor(sector, DoorStyle.OpenLater, WAITING, false);
-  door.countdown = 10 * HALF_MINUTE;
+  door.countdown = 10 * halfMinute();
 }
 
 export function runDoor(door: Effect): void {
@@ -74,11 +77,11 @@ export function runDoor(door: Effect): void {
 
   // A door that a push sent the wrong way for its style stays there, still busy.
   if (door.direction === UP) {
-    if (style === DoorStyle.OpenThenClose) wait(door, OPEN_TICS);
+    if (style === DoorStyle.OpenThenClose) wait(door, figures().doorWait);
     else if (style === DoorStyle.Open || style === DoorStyle.CloseThenOpen) door.finish();
-  } else if (style === DoorStyle.CloseThenOpen) wait(door, HALF_MINUTE);
+  } else if (style === DoorStyle.CloseThenOpen) wait(door, halfMinute());
   else if (style === DoorStyle.OpenThenClose || style === DoorStyle.Close) {
-    if (door.speed === FAST_SPEED) playSectorSound(Sound.Bdcls, door.sector);
+    if (isFast(door)) playSectorSound(Sound.Bdcls, door.sector);
     door.finish();
   }
 }

@@ -1,9 +1,11 @@
 // Floors that move once: singly, as stairs, or as a pillar and its pool.
 import { playSectorSound } from "../../audio/effects.ts";
 import { type Fixed, HIGHEST, UNIT } from "../../core/fixed.ts";
+import { isPsx } from "../../data/disc.ts";
 import { type Line, lines, sectorLinks, sides } from "../../data/geometry.ts";
-import { textures } from "../../data/textures.ts";
+import { NO_TEXTURE, textures } from "../../data/textures.ts";
 import { NO_LUMP } from "../../data/wad.ts";
+import { figures } from "../../rules/figures.ts";
 import { FloorStyle } from "../../rules/line_specials.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { Behaviour, DOWN, type Effect, startMover, UP } from "../effect.ts";
@@ -19,14 +21,12 @@ import {
 } from "./neighbours.ts";
 import { Force, movePlane, Plane, Progress, rumble } from "./planes.ts";
 
-const FAST = 4 * UNIT;
-
 /** A floor's style is its Force. */
 function moveFloor(
   sector: Sector,
   direction: number,
   goal: Fixed,
-  speed: Fixed = UNIT,
+  speed: Fixed,
   force: Force = Force.Waits,
 ): Effect {
   const floor = startMover(Behaviour.Floor, sector, force, direction, speed);
@@ -37,13 +37,13 @@ function moveFloor(
 
 export function runFloor(floor: Effect): void {
   const progress = movePlane(floor, Plane.Floor, floor.style);
-  rumble(floor);
+  rumble(floor, isPsx() ? 3 : 7);
   if (progress !== Progress.Arrived) return;
   if (floor.newFlat !== NO_LUMP) {
     floor.sector.floorFlat = floor.newFlat;
     floor.sector.special = floor.newSpecial;
   }
-  playSectorSound(Sound.Pstop, floor.sector);
+  if (!isPsx()) playSectorSound(Sound.Pstop, floor.sector);
   floor.finish();
 }
 
@@ -52,7 +52,8 @@ export function startFloors(tag: number, style: FloorStyle, line: Line): boolean
   let started = false;
   for (let sector = nextIdle(tag, null); sector !== null; sector = nextIdle(tag, sector)) {
     const direction = style <= FloorStyle.DownToLowestAndChange ? DOWN : UP;
-    const speed = style === FloorStyle.FastDownToHighest || style === FloorStyle.FastUpToNext ? FAST : UNIT;
+    const isFast = style === FloorStyle.FastDownToHighest || style === FloorStyle.FastUpToNext;
+    const speed = (isFast ? 4 : 1) * figures().floorSpeed;
     const force = style === FloorStyle.UpAndCrush ? Force.Crushes : Force.Waits;
     const floor = moveFloor(sector, direction, goalOf(sector, style), speed, force);
     if (style === FloorStyle.DownToLowestAndChange) copyNeighbourOnArrival(floor);
@@ -90,14 +91,18 @@ function goalOf(sector: Sector, style: FloorStyle): Fixed {
   }
 }
 
-/** A side without one counts as having the first texture in the list. */
+/** On the PC, a side without one counts as having the first texture in the list. */
+function lowerHeight(side: number): Fixed {
+  return isPsx() && sides.lower[side] === NO_TEXTURE ? HIGHEST : textures[sides.lower[side]].height << 16;
+}
+
 function shortestLowerTexture(sector: Sector): Fixed {
   let shortest = HIGHEST;
   for (let at = sector.firstLine; at < sector.endLine; at++) {
     const line = sectorLinks.lines[at];
     if (!isTwoSided(line)) continue;
-    shortest = Math.min(shortest, textures[sides.lower[lines.frontSide[line]]].height << 16);
-    shortest = Math.min(shortest, textures[sides.lower[lines.backSide[line]]].height << 16);
+    shortest = Math.min(shortest, lowerHeight(lines.frontSide[line]));
+    shortest = Math.min(shortest, lowerHeight(lines.backSide[line]));
   }
   return shortest;
 }
@@ -114,19 +119,20 @@ function copyNeighbourOnArrival(floor: Effect): void {
       floor.newSpecial = other.special;
       return;
     }
-    end = Math.min(sector.firstLine + other.endLine - other.firstLine, sector.endLine);
+    if (!isPsx()) end = Math.min(sector.firstLine + other.endLine - other.firstLine, sector.endLine);
   }
   floor.newFlat = sector.floorFlat;
 }
 
 /** Each step is the sector with the same flat behind the first line that faces into the step before. */
 export function startStairs(tag: number, stepHeight: number): boolean {
-  const speed = stepHeight === 8 ? UNIT >> 2 : FAST;
+  const speed = stepHeight === 8 ? figures().slowStairs : figures().fastStairs;
+  const force = isPsx() ? Force.Waits : Force.HurtsAndWaits;
   let started = false;
   // As in the original, the search for another staircase goes on from the top step of the last.
   for (let step = nextIdle(tag, null); step !== null; step = nextIdle(tag, step)) {
     let height = (step.floor + stepHeight * UNIT) | 0;
-    moveFloor(step, UP, height, speed, Force.HurtsAndWaits);
+    moveFloor(step, UP, height, speed, force);
     let at = step.firstLine;
     while (at < step.endLine) {
       const line = sectorLinks.lines[at++];
@@ -135,7 +141,7 @@ export function startStairs(tag: number, stepHeight: number): boolean {
       height = (height + stepHeight * UNIT) | 0;
       if (backOf(line).mover !== null) continue;
       step = backOf(line);
-      moveFloor(step, UP, height, speed, Force.HurtsAndWaits);
+      moveFloor(step, UP, height, speed, force);
       at = step.firstLine;
     }
     started = true;
@@ -155,9 +161,9 @@ export function startDonuts(tag: number): boolean {
     for (let at = pool.firstLine; at < pool.endLine; at++) {
       const line = sectorLinks.lines[at];
       if (!hasBack(line) || backOf(line) === pillar) continue;
-      const rising = moveFloor(pool, UP, backOf(line).floor, UNIT >> 1);
+      const rising = moveFloor(pool, UP, backOf(line).floor, figures().floorSpeed >> 1);
       rising.newFlat = backOf(line).floorFlat;
-      moveFloor(pillar, DOWN, backOf(line).floor, UNIT >> 1);
+      moveFloor(pillar, DOWN, backOf(line).floor, figures().floorSpeed >> 1);
       break;
     }
   }

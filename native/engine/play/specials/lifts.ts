@@ -2,17 +2,17 @@ import { playSectorSound } from "../../audio/effects.ts";
 import { UNIT } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
 import { type Line, lines } from "../../data/geometry.ts";
+import { figures } from "../../rules/figures.ts";
 import { LiftStyle } from "../../rules/line_specials.ts";
 import { SectorSpecial } from "../../rules/sector_specials.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { Behaviour, DOWN, type Effect, setStopped, startMover, UP, WAITING } from "../effect.ts";
-import { TICS_PER_SECOND } from "../level.ts";
 import { frontOf } from "../opening.ts";
 import type { Sector } from "../sector.ts";
 import { highestFloorAround, lowestFloorAround, nextFloorUp, nextIdle } from "./neighbours.ts";
 import { Force, movePlane, Plane, Progress, rumble } from "./planes.ts";
 
-const WAIT_TICS = 3 * TICS_PER_SECOND;
+const WAIT_SECONDS = 3;
 
 export function startLifts(line: Line, style: LiftStyle): boolean {
   const tag = lines.tag[line];
@@ -32,7 +32,7 @@ function onlyRises(style: LiftStyle): boolean {
 
 /** It takes on the floor of the sector in front of the line. */
 function startRising(sector: Sector, style: LiftStyle, model: Sector): void {
-  const lift = startMover(Behaviour.Lift, sector, style, UP, UNIT >> 1);
+  const lift = startMover(Behaviour.Lift, sector, style, UP, figures().liftSpeed >> 1);
   sector.floorFlat = model.floorFlat;
   if (style === LiftStyle.RaiseToNext) {
     lift.high = nextFloorUp(sector);
@@ -47,12 +47,12 @@ function startLift(sector: Sector, style: LiftStyle): void {
     sector,
     style,
     DOWN,
-    style === LiftStyle.FastDownThenUp ? 8 * UNIT : 4 * UNIT,
+    (style === LiftStyle.FastDownThenUp ? 8 : 4) * figures().liftSpeed,
   );
   lift.low = lowestFloorAround(sector);
   lift.high = sector.floor;
   if (style === LiftStyle.Perpetual) {
-    lift.speed = UNIT;
+    lift.speed = figures().liftSpeed;
     lift.high = Math.max(highestFloorAround(sector), sector.floor);
     if ((dice.roll() & 1) === 0) lift.direction = UP;
   }
@@ -76,6 +76,6 @@ export function runLift(lift: Effect): void {
   if (progress !== Progress.Arrived) return;
   playSectorSound(Sound.Pstop, lift.sector);
   lift.direction = WAITING;
-  lift.countdown = WAIT_TICS;
+  lift.countdown = WAIT_SECONDS * figures().second;
   if (rising && lift.style !== LiftStyle.Perpetual) lift.finish();
 }

@@ -1,14 +1,10 @@
+import { clamp } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { figures } from "../../rules/figures.ts";
 import { Behaviour, DOWN, type Effect, startEffect, UP } from "../effect.ts";
 import type { Sector } from "../sector.ts";
 import { brightestAround, darkestAround, nextIdle, nextTagged } from "./neighbours.ts";
-
-/** A strobe's tics of darkness, which are also its style. */
-export const FAST_STROBE: number = 15;
-export const SLOW_STROBE: number = 35;
-const STROBE_FLASH = 5;
-const FLICKER_TICS = 4;
-const GLOW_STEP = 8;
 
 /** It goes between the sector's light and its darkest neighbour's, and uses up the sector's special. */
 function startLight(behaviour: Behaviour, sector: Sector, countdown: number): Effect {
@@ -19,7 +15,7 @@ function startLight(behaviour: Behaviour, sector: Sector, countdown: number): Ef
 }
 
 export function startFlicker(sector: Sector): void {
-  const light = startLight(Behaviour.Flicker, sector, FLICKER_TICS);
+  const light = startLight(Behaviour.Flicker, sector, figures().flicker);
   light.low += 16;
 }
 
@@ -27,7 +23,7 @@ export function runFlicker(light: Effect): void {
   if (!light.isDue()) return;
   const dip = (dice.roll() & 3) * 16;
   light.sector.light = light.sector.light - dip < light.low ? light.low : light.high - dip;
-  light.countdown = FLICKER_TICS;
+  light.countdown = figures().flicker;
 }
 
 export function startBlink(sector: Sector): void {
@@ -41,17 +37,25 @@ export function runBlink(light: Effect): void {
   light.countdown = (dice.roll() & (wasBright ? 7 : 64)) + 1;
 }
 
+/** Its tics of darkness are its style, and it is never bright for longer. */
 export function startStrobe(sector: Sector, darkTics: number, inStep: boolean): void {
   const light = startLight(Behaviour.Strobe, sector, inStep ? 1 : dice.upTo(8));
   light.style = darkTics;
   if (light.low === light.high) light.low = 0;
 }
 
+/** The PlayStation's strobe that changes in every tick. */
+export function startFlutter(sector: Sector): void {
+  const light = startLight(Behaviour.Strobe, sector, 1);
+  light.style = 1;
+  light.low = light.high === 10 ? 0 : 10;
+}
+
 export function runStrobe(light: Effect): void {
   if (!light.isDue()) return;
   const wasDark = light.sector.light === light.low;
   light.sector.light = wasDark ? light.high : light.low;
-  light.countdown = wasDark ? STROBE_FLASH : light.style;
+  light.countdown = wasDark ? Math.min(figures().strobeFlash, light.style) : light.style;
 }
 
 export function startGlow(sector: Sector): void {
@@ -59,23 +63,34 @@ export function startGlow(sector: Sector): void {
   light.direction = DOWN;
 }
 
+/** The PlayStation's glow between the sector's own light and another. */
+export function startGlowTo(sector: Sector, other: number): void {
+  const light = startLight(Behaviour.Glow, sector, 0);
+  light.direction = other > sector.light ? UP : DOWN;
+  light.low = Math.min(other, sector.light);
+  light.high = Math.max(other, sector.light);
+}
+
 export function runGlow(light: Effect): void {
-  const next = light.sector.light + light.direction * GLOW_STEP;
-  if (light.direction === UP ? next >= light.high : next <= light.low) light.direction = -light.direction;
+  const next = light.sector.light + light.direction * figures().glowStep;
+  if (isPsx()) {
+    light.sector.light = clamp(next, light.low, light.high);
+    if (light.sector.light !== next) light.direction = -light.direction;
+  } else if (light.direction === UP ? next >= light.high : next <= light.low) light.direction = -light.direction;
   else light.sector.light = next;
 }
 
 export function startStrobes(tag: number): void {
   for (let sector = nextIdle(tag, null); sector !== null; sector = nextIdle(tag, sector)) {
-    startStrobe(sector, SLOW_STROBE, false);
+    startStrobe(sector, figures().second, false);
   }
 }
 
-/** 0 asks for the brightest neighbour. The first sector's answer then serves for the rest, as in the original. */
+/** 0 asks for the brightest neighbour. The first sector's answer then serves for the rest, but only on the PC. */
 export function setLights(tag: number, light: number): void {
   for (let sector = nextTagged(tag, null); sector !== null; sector = nextTagged(tag, sector)) {
-    if (light === 0) light = brightestAround(sector);
-    sector.light = light;
+    sector.light = light === 0 ? brightestAround(sector) : light;
+    if (!isPsx()) light = sector.light;
   }
 }
 

@@ -1,16 +1,18 @@
 // Moves a floor or ceiling one step, and deals with what is in the way.
-import { playSectorSound } from "../../audio/effects.ts";
+import { playSectorSound, playSound } from "../../audio/effects.ts";
 import type { Fixed } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { Amendment } from "../../rules/amendments.ts";
 import { Flag, Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { stateNamed } from "../../rules/states.ts";
 import { setState } from "../animation.ts";
-import { fits, measureProbe, probe } from "../collision.ts";
+import { fits, measureProbe, passesLines, probe, startProbe } from "../collision.ts";
 import { hurt } from "../damage.ts";
 import { DOWN, type Effect, UP } from "../effect.ts";
 import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow, OVERHANG } from "../grid.ts";
-import { level } from "../level.ts";
+import { level, terms } from "../level.ts";
 import { remove, spawn } from "../pool.ts";
 import type { Sector } from "../sector.ts";
 import type { Thing } from "../thing.ts";
@@ -34,8 +36,8 @@ export enum Force {
 /** Towards the mover's low or high end, by its direction. */
 export function movePlane(mover: Effect, plane: Plane, force: Force): Progress {
   const sector = mover.sector;
-  if (sector.movedAt !== level.time + 1) {
-    sector.movedAt = level.time + 1;
+  if (sector.movedAt !== level.endOfTic()) {
+    sector.movedAt = level.endOfTic();
     sector.lastFloor = sector.floor;
     sector.lastCeiling = sector.ceiling;
   }
@@ -43,8 +45,9 @@ export function movePlane(mover: Effect, plane: Plane, force: Force): Progress {
   const goal = mover.direction === UP ? mover.high : mover.low;
   const to = (from + Math.imul(mover.direction, mover.speed)) | 0;
   if (mover.direction === UP ? to > goal : to < goal) {
-    if (!setHeight(sector, plane, goal, force)) setHeight(sector, plane, from, force);
-    return Progress.Arrived;
+    if (setHeight(sector, plane, goal, force)) return Progress.Arrived;
+    setHeight(sector, plane, from, force);
+    return isPsx() && plane === Plane.Floor && mover.direction === UP ? Progress.Blocked : Progress.Arrived;
   }
   if (setHeight(sector, plane, to, force) || (plane === Plane.Ceiling && mover.direction === UP)) return Progress.Moved;
   if (force !== Force.Crushes || (plane === Plane.Floor && mover.direction === DOWN)) {
@@ -53,8 +56,8 @@ export function movePlane(mover: Effect, plane: Plane, force: Force): Progress {
   return Progress.Blocked;
 }
 
-export function rumble(mover: Effect): void {
-  if ((level.time & 7) === 0) playSectorSound(Sound.Stnmov, mover.sector);
+export function rumble(mover: Effect, mask: number = 7): void {
+  if ((level.time & mask) === 0) playSectorSound(Sound.Stnmov, mover.sector);
 }
 
 /** Whether everything nearby still fits. */
@@ -78,7 +81,11 @@ function setHeight(sector: Sector, plane: Plane, height: Fixed, force: Force): b
 /** Carries a thing with its floor, or presses it down. False if there is not the room. */
 function refit(thing: Thing): boolean {
   const standing = thing.z === thing.floorZ;
-  fits(thing, thing.x, thing.y);
+  if (terms.has(Amendment.SteadyFooting)) {
+    startProbe(thing, thing.x, thing.y);
+    measureProbe();
+    passesLines(thing.x, thing.y, thing.radius);
+  } else fits(thing, thing.x, thing.y);
   measureProbe();
   thing.floorZ = probe.floor;
   thing.ceilingZ = probe.ceiling;
@@ -90,7 +97,8 @@ function refit(thing: Thing): boolean {
 function resists(thing: Thing, force: Force): boolean {
   if (thing.health <= 0) {
     setState(thing, GIBS);
-    thing.flags &= ~Flag.Solid;
+    if (isPsx()) playSound(Sound.Slop, thing);
+    if (!isPsx() || terms.has(Amendment.SoftGibs)) thing.flags &= ~Flag.Solid;
     thing.height = 0;
     thing.radius = 0;
     return false;

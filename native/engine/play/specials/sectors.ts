@@ -1,5 +1,7 @@
 // What a sector's special starts with the level, and what it does to a player who stands there.
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
+import { figures } from "../../rules/figures.ts";
 import { SectorSpecial } from "../../rules/sector_specials.ts";
 import { hurt } from "../damage.ts";
 import { Exit, level } from "../level.ts";
@@ -7,24 +9,25 @@ import { Cheat, type Player, Power } from "../player.ts";
 import type { Sector } from "../sector.ts";
 import type { Thing } from "../thing.ts";
 import { closeDoorLater, openDoorLater } from "./doors.ts";
-import { FAST_STROBE, SLOW_STROBE, startBlink, startFlicker, startGlow, startStrobe } from "./lights.ts";
+import { startBlink, startFlicker, startFlutter, startGlow, startGlowTo, startStrobe } from "./lights.ts";
 
 export function startSectorSpecial(sector: Sector): void {
   const special: SectorSpecial = sector.special;
+  if (isPsx() && startsPsxSpecial(sector)) return;
   switch (special) {
     case SectorSpecial.Blinks:
       startBlink(sector);
       break;
     case SectorSpecial.FastStrobe:
     case SectorSpecial.FastStrobeInStep:
-      startStrobe(sector, FAST_STROBE, special === SectorSpecial.FastStrobeInStep);
+      startStrobe(sector, figures().fastStrobe, special === SectorSpecial.FastStrobeInStep);
       break;
     case SectorSpecial.SlowStrobe:
     case SectorSpecial.SlowStrobeInStep:
-      startStrobe(sector, SLOW_STROBE, special === SectorSpecial.SlowStrobeInStep);
+      startStrobe(sector, figures().second, special === SectorSpecial.SlowStrobeInStep);
       break;
     case SectorSpecial.StrobesAndHurts20:
-      startStrobe(sector, FAST_STROBE, false);
+      startStrobe(sector, figures().fastStrobe, false);
       sector.special = special;
       break;
     case SectorSpecial.Glows:
@@ -45,6 +48,20 @@ export function startSectorSpecial(sector: Sector): void {
       sector.special = SectorSpecial.None;
       break;
   }
+}
+
+/** False for those that are as on the PC. */
+function startsPsxSpecial(sector: Sector): boolean {
+  const special: SectorSpecial = sector.special;
+  if (special === SectorSpecial.GlowsDown) startGlowTo(sector, 10);
+  else if (special === SectorSpecial.GlowsUp) startGlowTo(sector, 255);
+  else if (special === SectorSpecial.Flutters) startFlutter(sector);
+  else if (special === SectorSpecial.FastestStrobe) startStrobe(sector, 4, false);
+  else if (special === SectorSpecial.PsxStrobesAndHurts) {
+    startStrobe(sector, figures().fastStrobe, false);
+    sector.special = SectorSpecial.Hurts20;
+  } else return special === SectorSpecial.StrobesAndHurts20;
+  return true;
 }
 
 export function standInSector(player: Player, body: Thing): void {
@@ -75,5 +92,5 @@ export function standInSector(player: Player, body: Thing): void {
 }
 
 function burn(body: Thing, damage: number): void {
-  if ((level.time & 31) === 0) hurt(body, null, null, damage);
+  if ((level.time & figures().hazardMask) === 0 && (level.ticked || !isPsx())) hurt(body, null, null, damage);
 }

@@ -1,11 +1,12 @@
 // A switch changes its texture when it is used. One that can be used again springs back after a second.
 import { playSectorSound } from "../../audio/effects.ts";
 import { rest, startsIgnoringCase } from "../../core/text.ts";
+import { disc, isPsx } from "../../data/disc.ts";
 import { type Line, LineMark, lines, sides } from "../../data/geometry.ts";
 import { findTexture, NO_TEXTURE, textureNames, textures } from "../../data/textures.ts";
+import { figures } from "../../rules/figures.ts";
 import { Sound } from "../../rules/sounds.ts";
 import type { Archive } from "../../save/archive.ts";
-import { TICS_PER_SECOND } from "../level.ts";
 import { frontOf } from "../opening.ts";
 
 /** By texture: its other face, or NO_TEXTURE. */
@@ -18,13 +19,20 @@ const wasSwitched: boolean[] = [];
 
 export function pairSwitchTextures(): void {
   otherFace = new Uint16Array(textures.length);
+  if (isPsx()) {
+    for (const names of disc.switches) pair(findTexture(names.first), findTexture(names.last));
+    return;
+  }
   for (let texture = 0; texture < textures.length; texture++) {
     const name = textureNames.names[texture];
-    const other = startsIgnoringCase(name, "SW1") ? findTexture(`SW2${rest(name, 3)}`) : NO_TEXTURE;
-    if (other === NO_TEXTURE || texture === NO_TEXTURE) continue;
-    otherFace[texture] = other;
-    otherFace[other] = texture;
+    if (startsIgnoringCase(name, "SW1")) pair(texture, findTexture(`SW2${rest(name, 3)}`));
   }
+}
+
+function pair(texture: number, other: number): void {
+  if (texture === NO_TEXTURE || other === NO_TEXTURE) return;
+  otherFace[texture] = other;
+  otherFace[other] = texture;
 }
 
 export function releaseSwitches(): void {
@@ -40,7 +48,7 @@ function keepPressed(count: number): void {
 
 function hold(line: Line, switched: boolean): void {
   pressed.push(line);
-  ticsLeft.push(TICS_PER_SECOND);
+  ticsLeft.push(figures().second);
   wasSwitched.push(switched);
 }
 
@@ -69,13 +77,14 @@ export function throwSwitch(line: Line, repeats: boolean): void {
   if (repeats) hold(line, !isSwitched(line));
 }
 
-export function runSwitches(): void {
+/** The PlayStation counts vblanks as tics, so its switches spring back much sooner. */
+export function runSwitches(tics: number): void {
   let kept = 0;
   for (let i = 0; i < pressed.length; i++) {
     const line = pressed[i];
-    if (ticsLeft[i] > 1) {
+    if (ticsLeft[i] > tics) {
       pressed[kept] = line;
-      ticsLeft[kept] = ticsLeft[i] - 1;
+      ticsLeft[kept] = ticsLeft[i] - tics;
       wasSwitched[kept++] = wasSwitched[i];
     } else {
       if (isSwitched(line) !== wasSwitched[i]) flip(line);

@@ -1,15 +1,18 @@
 // Sets off a line's special when it is crossed, used or shot.
 import { playSound } from "../../audio/effects.ts";
+import { CdRole, isPsx } from "../../data/disc.ts";
 import { hasMap, isSequel } from "../../data/game.ts";
 import { type Line, LineFlag, lineHas, LineMark, lines, lineSpecial } from "../../data/geometry.ts";
+import { cdTrackOf, loopCdTrack } from "../../game/psx/no_cues.ts";
 import { Kind } from "../../rules/kind.ts";
-import { Job, LINE_SPECIALS, type LineSpecial, Lock, Trigger } from "../../rules/line_specials.ts";
+import { Job, type LineSpecial, Lock, specialNumbered, Trigger } from "../../rules/line_specials.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { text } from "../../rules/texts.ts";
 import { Behaviour, setStopped } from "../effect.ts";
 import { Exit, level } from "../level.ts";
 import { backOf, hasBack } from "../opening.ts";
 import { Key } from "../player.ts";
+import type { Sector } from "../sector.ts";
 import type { Thing } from "../thing.ts";
 import { startCeilings } from "./ceilings.ts";
 import { pushDoor, startDoors } from "./doors.ts";
@@ -35,7 +38,7 @@ function isWeightless(kind: Kind): boolean {
 
 /** `side` is the one that the thing came from. */
 export function crossLine(line: Line, side: number, thing: Thing): void {
-  const special = LINE_SPECIALS[lineSpecial(line)];
+  const special = specialNumbered(lineSpecial(line));
   if (!answersTo(special, Trigger.Walk, thing) || isWeightless(thing.kind)) return;
   if (special.job === Job.MonsterTeleport && thing.player !== null) return;
   if (special.job !== Job.Teleport && special.job !== Job.MonsterTeleport) startJob(special, line);
@@ -44,25 +47,29 @@ export function crossLine(line: Line, side: number, thing: Thing): void {
 }
 
 export function shootLine(line: Line, shooter: Thing): void {
-  const special = LINE_SPECIALS[lineSpecial(line)];
+  const special = specialNumbered(lineSpecial(line));
   if (!answersTo(special, Trigger.Gun, shooter)) return;
-  startJob(special, line);
-  throwSwitch(line, special.repeats);
+  if (startJob(special, line) || !isPsx()) throwSwitch(line, special.repeats);
 }
 
 /** True if a monster takes it for a door that it can open. It is wrong about the locked ones. */
 export function useLine(line: Line, user: Thing): boolean {
-  const special = LINE_SPECIALS[lineSpecial(line)];
+  const special = specialNumbered(lineSpecial(line));
   if (answersTo(special, Trigger.Switch, user)) {
     if (unlocks(user, special.lock, LOCKED_SWITCH) && startJob(special, line)) throwSwitch(line, special.repeats);
     return false;
   }
   if (!answersTo(special, Trigger.Push, user) || (user.player === null && lineHas(line, LineFlag.Secret))) return false;
-  if (unlocks(user, special.lock, LOCKED_DOOR) && hasBack(line)) {
+  if (unlocks(user, special.lock, LOCKED_DOOR) && hasBack(line) && !(isPsx() && isBusy(backOf(line)))) {
     pushDoor(backOf(line), special.detail, special.job === Job.FastDoor, user);
     if (!special.repeats) lines.marks[line] |= LineMark.Spent;
   }
   return true;
+}
+
+/** With something other than a door. */
+function isBusy(sector: Sector): boolean {
+  return sector.mover !== null && sector.mover.behaviour !== Behaviour.Door;
 }
 
 function unlocks(user: Thing, lock: Lock, refusals: readonly string[]): boolean {
@@ -72,7 +79,7 @@ function unlocks(user: Thing, lock: Lock, refusals: readonly string[]): boolean 
   if ((player.keys & (Key.BlueCard | Key.BlueSkull) << lock - Lock.Blue) !== 0) return true;
   player.message = text(refusals[lock]);
   player.wantedKey = Key.BlueCard << lock - Lock.Blue;
-  playSound(Sound.Oof, null);
+  playSound(Sound.Oof, isPsx() ? user : null);
   return false;
 }
 
@@ -110,11 +117,15 @@ function startJob(special: LineSpecial, line: Line): boolean {
       startStrobes(tag);
       break;
     case Job.Exit:
-      level.exit = Exit.Normal;
+      level.leave();
       break;
     case Job.SecretExit:
+      if (isPsx()) level.leaveFor(tag);
       // The German Doom II has no secret levels.
-      level.exit = isSequel() && !hasMap(1, 31) ? Exit.Normal : Exit.Secret;
+      else level.exit = isSequel() && !hasMap(1, 31) ? Exit.Normal : Exit.Secret;
+      break;
+    case Job.ClubMusic:
+      if (isPsx()) loopCdTrack(tag > 0 ? tag : cdTrackOf(CdRole.Club));
       break;
   }
   return true;

@@ -3,12 +3,14 @@ import { playSound } from "../../audio/effects.ts";
 import { type Angle, DEGREES_180, DEGREES_90 } from "../../core/angles.ts";
 import { clamp, type Fixed } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
+import { isPsx } from "../../data/disc.ts";
 import { Ammo, ammoOf, Weapon, weaponState, WeaponTrait } from "../../rules/arsenal.ts";
+import { figures } from "../../rules/figures.ts";
 import { Flag, Kind } from "../../rules/kind.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { STATE_COUNT, stateNamed } from "../../rules/states.ts";
 import { setWeaponState } from "../animation.ts";
-import { aim, BULLET_RANGE, MELEE_RANGE, shoot, takeAim, takeAssistedAim } from "../hitscan.ts";
+import { aim, ANY_SLOPE, BULLET_RANGE, shoot, takeAim, takeAssistedAim, usualSlope } from "../hitscan.ts";
 import { fireMissileAhead } from "../missiles.ts";
 import { type Player, Power, type WeaponSprite } from "../player.ts";
 import { FIRING, strikePose } from "../poses.ts";
@@ -33,15 +35,15 @@ function scattered(body: Thing, shift: number): Angle {
 
 /** Returns what was hit. */
 function swing(body: Thing, range: Fixed, strength: number): Thing | null {
-  const damage = dice.upTo(10) * strength;
+  const damage = (isPsx() ? dice.upTo(8) * 3 : dice.upTo(10) * 2) * strength;
   const angle = scattered(body, 18);
-  shoot(body, angle, range, takeAim(body, angle, range), damage);
+  shoot(body, angle, range, usualSlope(body, angle, range), damage);
   return aim.victim;
 }
 
 export function punch(player: Player, _sprite: WeaponSprite): void {
   const body = player.thing!;
-  const victim = swing(body, MELEE_RANGE, player.powers[Power.Berserk] !== 0 ? 20 : 2);
+  const victim = swing(body, figures().reach, player.powers[Power.Berserk] !== 0 ? 10 : 1);
   if (victim === null) return;
   playSound(Sound.Punch, body);
   body.angle = body.angleTo(victim);
@@ -50,7 +52,7 @@ export function punch(player: Player, _sprite: WeaponSprite): void {
 export function saw(player: Player, _sprite: WeaponSprite): void {
   const body = player.thing!;
   // The slightly longer reach is what tells its puffs from a fist's.
-  const victim = swing(body, MELEE_RANGE + 1, 2);
+  const victim = swing(body, figures().reach + 1, 1);
   playSound(victim === null ? Sound.Sawful : Sound.Sawhit, body);
   if (victim === null) return;
   // It shakes from side to side about the victim.
@@ -63,14 +65,17 @@ export function saw(player: Player, _sprite: WeaponSprite): void {
 
 /** Returns the slope to fire along. */
 function discharge(player: Player, weapon: Weapon, flashVariant: number): Fixed {
-  strikePose(player, FIRING);
+  const body = player.thing!;
+  const isAssisted = !isPsx() || weapon === Weapon.SuperShotgun;
+  if (isAssisted) strikePose(player, FIRING);
   spendAmmo(player, weapon);
   showFlash(player, flashVariant);
-  return takeAssistedAim(player.thing!);
+  if (isAssisted) return takeAssistedAim(body);
+  return weapon === Weapon.Shotgun ? takeAim(body, body.angle, BULLET_RANGE) : ANY_SLOPE;
 }
 
 function fireBullet(body: Thing, slope: Fixed, accurate: boolean): void {
-  const damage = 5 * dice.upTo(3);
+  const damage = isPsx() ? 4 * dice.upTo(4) : 5 * dice.upTo(3);
   shoot(body, accurate ? body.angle : scattered(body, 18), BULLET_RANGE, slope, damage);
 }
 
@@ -136,7 +141,7 @@ export function fireBfg(player: Player, _sprite: WeaponSprite): void {
 }
 
 export function gunFlash(player: Player, _sprite: WeaponSprite): void {
-  strikePose(player, FIRING);
+  if (!isPsx()) strikePose(player, FIRING);
   showFlash(player, 0);
 }
 

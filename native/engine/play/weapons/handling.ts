@@ -3,7 +3,9 @@ import { playSound } from "../../audio/effects.ts";
 import { cosine, sine } from "../../core/angles.ts";
 import { type Fixed, HIGHEST, UNIT } from "../../core/fixed.ts";
 import { fixedMul } from "../../core/intrinsics.ts";
+import { isPsx } from "../../data/disc.ts";
 import { Ammo, ammoOf, Amount, amounts, Weapon, weaponState, WeaponTrait } from "../../rules/arsenal.ts";
+import { figures } from "../../rules/figures.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { NO_STATE, stateNamed, states } from "../../rules/states.ts";
 import { setWeaponState } from "../animation.ts";
@@ -14,10 +16,8 @@ import { type Player, Vitality, type WeaponSprite } from "../player.ts";
 import { canHold } from "../player_turn.ts";
 import { AIMING, stopFiring, strikePose } from "../poses.ts";
 
-const RAISED: Fixed = 32 * UNIT;
-const LOWERED: Fixed = 128 * UNIT;
-const CHANGE_SPEED = 6 * UNIT;
 const SWAY_PER_TIC = 1 << 26;
+const SWAY_PER_VBLANK = 1 << 25;
 const CHAINSAW_IDLING = stateNamed("chainsaw.ready");
 
 function enter(player: Player, role: WeaponTrait): void {
@@ -27,7 +27,8 @@ function enter(player: Player, role: WeaponTrait): void {
 export function drawWeapon(player: Player): void {
   if (player.weapon === Weapon.Chainsaw) playSound(Sound.Sawup, player.thing);
   player.nextWeapon = Weapon.None;
-  player.gun.y = LOWERED;
+  player.gun.y = figures().weaponLowered;
+  if (isPsx()) player.gun.x = UNIT;
   enter(player, WeaponTrait.Up);
 }
 
@@ -81,27 +82,30 @@ function isLoaded(player: Player): boolean {
 function pullTrigger(player: Player): void {
   if (!isLoaded(player)) return;
   strikePose(player, AIMING);
+  if (isPsx()) sway(player.gun, 0);
   enter(player, WeaponTrait.Fire);
   makeNoise(player.thing!);
 }
 
 export function weaponReady(player: Player, sprite: WeaponSprite): void {
-  stopFiring(player);
+  if (!isPsx()) stopFiring(player);
   if (player.weapon === Weapon.Chainsaw && sprite.state === CHAINSAW_IDLING) playSound(Sound.Sawidl, player.thing);
   if (player.nextWeapon !== Weapon.None || player.health === 0) {
     putWeaponAway(player);
     return;
   }
-  const wasHeld = player.fireHeld;
+  const wasHeld = player.fireHeld && !isPsx();
   player.fireHeld = player.command.presses(Button.Fire);
   // The two that can kill their owner wait for a fresh press.
   if (player.fireHeld && !(wasHeld && (player.weapon === Weapon.RocketLauncher || player.weapon === Weapon.Bfg))) {
     pullTrigger(player);
-    return;
-  }
-  const sway = Math.imul(SWAY_PER_TIC, level.time);
-  sprite.x = UNIT + fixedMul(player.bob, cosine(sway));
-  sprite.y = RAISED + fixedMul(player.bob, sine(sway & HIGHEST));
+  } else sway(sprite, player.bob);
+}
+
+function sway(sprite: WeaponSprite, bob: Fixed): void {
+  const phase = isPsx() ? Math.imul(SWAY_PER_VBLANK, level.vblanks) : Math.imul(SWAY_PER_TIC, level.time);
+  sprite.x = UNIT + fixedMul(bob, cosine(phase));
+  sprite.y = figures().weaponRaised + fixedMul(bob, sine(phase & HIGHEST));
 }
 
 export function refire(player: Player, _sprite: WeaponSprite): void {
@@ -119,9 +123,9 @@ export function checkReload(player: Player, _sprite: WeaponSprite): void {
 }
 
 export function lowerWeapon(player: Player, sprite: WeaponSprite): void {
-  sprite.y = (sprite.y + CHANGE_SPEED) | 0;
-  if (sprite.y < LOWERED) return;
-  if (player.vitality === Vitality.Dead) sprite.y = LOWERED;
+  sprite.y = (sprite.y + figures().weaponSpeed) | 0;
+  if (sprite.y < figures().weaponLowered) return;
+  if (player.vitality === Vitality.Dead) sprite.y = figures().weaponLowered;
   else if (player.health === 0) setWeaponState(player, player.gun, NO_STATE);
   else {
     if (player.nextWeapon !== Weapon.None) player.weapon = player.nextWeapon;
@@ -130,8 +134,8 @@ export function lowerWeapon(player: Player, sprite: WeaponSprite): void {
 }
 
 export function raiseWeapon(player: Player, sprite: WeaponSprite): void {
-  sprite.y = Math.max((sprite.y - CHANGE_SPEED) | 0, RAISED);
-  if (sprite.y === RAISED) enter(player, WeaponTrait.Ready);
+  sprite.y = Math.max((sprite.y - figures().weaponSpeed) | 0, figures().weaponRaised);
+  if (sprite.y === figures().weaponRaised) enter(player, WeaponTrait.Ready);
 }
 
 export function spendAmmo(player: Player, asIf: Weapon): void {
