@@ -7,6 +7,8 @@ class Glyphs {
   readonly indices: Uint8Array = new Uint8Array(256);
   /** A coarse view is left narrow, because the host will show it in wider glyphs. */
   stretchView: boolean = false;
+  /** Outside the view, the frame up to this pixel is still the last one. The engine lowers it to what it redraws. */
+  intactEnd: number = 0;
 }
 
 export const glyphs: Glyphs = new Glyphs();

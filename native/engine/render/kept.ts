@@ -1,8 +1,12 @@
-import { COLUMN_ORDER, Pixels } from "../core/target.ts";
+import { COLUMN_ORDER, GAME_WAVE, Pixels } from "../core/target.ts";
+import { glyphs } from "./glyphs.ts";
 import { tintOf } from "./palette.ts";
 import { type Pane, pixelAt, screen } from "./screen.ts";
 
-/** A copy of a part of the screen that seldom changes. Putting it back is far cheaper than drawing it again. */
+/**
+ * A copy of a part of the screen that seldom changes. Putting it back is far cheaper than drawing it again.
+ * On a Game Wave it is not, and memory is scarce: there the area is left standing if it can be, and else redrawn.
+ */
 export class KeptArea {
   /** Its rows or its columns, whichever the screen is stored in. */
   private readonly strips: Pixels[] = [];
@@ -29,7 +33,8 @@ export class KeptArea {
     const tint = tintOf(pane.palette);
 
     if (count !== this.count || length !== this.length) this.strips.length = 0;
-    this.kept = this.kept && this.strips.length > 0 && first === this.first && key === this.key &&
+    const isAtHand = GAME_WAVE ? first < glyphs.intactEnd : this.strips.length > 0;
+    this.kept = this.kept && isAtHand && first === this.first && key === this.key &&
       tint === this.tint && screen.generation === this.generation;
     this.first = first;
     this.count = count;
@@ -37,13 +42,16 @@ export class KeptArea {
     this.key = key;
     this.tint = tint;
     this.generation = screen.generation;
-    if (!this.kept) return false;
+    if (GAME_WAVE && !this.kept) glyphs.intactEnd = Math.min(glyphs.intactEnd, first);
+    if (GAME_WAVE || !this.kept) return this.kept;
     for (let strip = 0; strip < count; strip++) screen.pixels.set(this.strips[strip], this.startOf(strip));
     return true;
   }
 
   /** Copies the rectangle that `restore` last failed to put back. */
   keep(): void {
+    this.kept = true;
+    if (GAME_WAVE) return;
     const pixels = screen.pixels;
     const length = this.length;
     for (let strip = 0; strip < this.count; strip++) {
@@ -52,7 +60,6 @@ export class KeptArea {
       const start = this.startOf(strip);
       for (let i = 0; i < length; i++) copy[i] = pixels[start + i];
     }
-    this.kept = true;
   }
 
   private startOf(strip: number): number {

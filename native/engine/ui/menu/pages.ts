@@ -1,5 +1,5 @@
 // Every menu, as data. Coordinates are the original's.
-import { HANDHELD } from "../../core/target.ts";
+import { GAME_WAVE, HANDHELD } from "../../core/target.ts";
 import { isPsx } from "../../data/disc.ts";
 import { episodeCount, isSequel } from "../../data/game.ts";
 import { isUserGame } from "../../game/flow.ts";
@@ -184,6 +184,11 @@ function onHandheld(rows: Row[], elsewhere: Row[] = []): Row[] {
   return HANDHELD ? rows : elsewhere;
 }
 
+/** A Game Wave has no mouse, no mixer, and no time to draw between tics. */
+function unlessGameWave(row: Row): Row[] {
+  return GAME_WAVE ? [] : [row];
+}
+
 function handheldPage(title: string, rows: Row[]): PageSpec {
   return list([heading(title, 0, 0)], 44, 0, onHandheld(rows, [button("", goBack)]));
 }
@@ -233,14 +238,14 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
     ...onHandheld(HANDHELD_OPTIONS, [
       toggle("M_DETAIL Detail", Option.LowDetail, 175, ["M_GDHIGH High", "M_GDLOW Low"]),
       slider("M_SCRNSZ Screen Size", Option.ScreenSize),
-      slider("M_MSENS Mouse Speed", Option.MouseSensitivity),
+      ...unlessGameWave(slider("M_MSENS Mouse Speed", Option.MouseSensitivity)),
     ]),
     button("M_SVOL Sound Volume", openPage, Page.Volumes),
     button("More", openPage, Page.MoreOptions),
   ]),
   MoreOptions: list([heading("More Options", 0, 38)], 60, 64, [
     toggle("Always Run", Option.AlwaysRun),
-    toggle("Smooth Motion", Option.SmoothMotion),
+    ...unlessGameWave(toggle("Smooth Motion", Option.SmoothMotion)),
     slider("Brightness", Option.Gamma),
     button("Help", showHelp, 0, onPc),
     ...[
@@ -254,7 +259,7 @@ const SPECS: Record<Exclude<keyof typeof Page, "Count">, PageSpec> = {
   Volumes: list([heading("M_SVOL Sound Volume", 60, 38)], 80, 64, [
     slider("M_SFXVOL Effects", Option.SoundVolume),
     slider("M_MUSVOL Music", Option.MusicVolume),
-    button("More", openPage, Page.SoundOptions, onPc),
+    ...unlessGameWave(button("More", openPage, Page.SoundOptions, onPc)),
   ]),
   SoundOptions: list([heading("Sound Options", 0, 38)], 60, 64, [
     toggle("Stereo Music", Option.StereoMusic),
