@@ -15,7 +15,7 @@ import { drawPsxMenuBack } from "../ui/psx/menu_drawing.ts";
 import { topPane, touchPane } from "./panes.ts";
 
 /** A PC game's wallpaper was not made to carry lettering, so it is shown through this colormap. */
-const DIMMED = 20;
+const DIMMED = 14;
 
 const keptTop = new KeptArea();
 const keptTouch = new KeptArea();

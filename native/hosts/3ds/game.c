@@ -48,8 +48,8 @@ static bool run_frame(void) {
 void game_run(void) {
   const char *silence = sound_open();
   if (SURVIVES(engine_open()) && SURVIVES(engine_boot()) && SURVIVES(engine_resize(TOP_WIDTH, SCREEN_HEIGHT))) {
-    LOG("running");
     if (silence) engine_announce(engine_new_string(silence));
+    LOG("running");
     while (run_frame() && !engine_finished() && !engine_failure()) {}
   }
   if (engine_failure()) fatal_show(engine_failure());

@@ -1,4 +1,4 @@
-// ARM instructions for whole frames (simulation, picture, sound and the host), on the built packages.
+// ARM instructions for whole frames (simulation, both screens, sound and the host), on the built packages.
 import { join } from "node:path";
 import { run } from "../../../pipeline/process.ts";
 import { TestConsole } from "../../../targets/3ds/console/console.ts";
@@ -8,8 +8,13 @@ import { doomsmith, type Measurement } from "../measure.ts";
 
 const EDITIONS = ["freedoom", "freedoom2"];
 /** The eight built-in demos last 647 s, so this gives about 600 frames. */
-const SECONDS_BETWEEN_SAMPLES = 1.04;
+const SECONDS_BETWEEN_SAMPLES = 1.01;
 const REFRESH_SECONDS = 1 / 59.83;
+
+interface Sample {
+  flat: number;
+  stereo: number;
+}
 
 function consoleFor(path: string, files: Record<string, string>, cyclesPerInstruction: number): TestConsole {
   const card = new SdCard({ [DSP_PROGRAM_PATH]: DSP_PROGRAM, ...files });
@@ -17,9 +22,9 @@ function consoleFor(path: string, files: Record<string, string>, cyclesPerInstru
 }
 
 /** The console is made so fast that each measured frame covers one refresh, whatever it costs. */
-function sampleDemo(path: string, edition: string, demo: string): number[] {
+function sampleDemo(path: string, edition: string, demo: string): Sample[] {
   // Tracing lets the engine catch up after a leap. No line is ever due but the last.
-  const launch = `[launch]\ndemo = ${demo}\ntrace_every = 1000000\n`;
+  const launch = `[launch]\ndemo = ${demo}\ntrace_every = 1000000\n[options]\ndetail = 1\n`;
   using handheld = consoleFor(path, { [`/3ds/doomsmith/${edition}/launch.ini`]: launch }, 0.01);
   const frame = () => {
     const { frames, instructions, seconds } = handheld;
@@ -34,9 +39,13 @@ function sampleDemo(path: string, edition: string, demo: string): number[] {
   while (true) {
     handheld.leap(SECONDS_BETWEEN_SAMPLES);
     while (frame().late && !handheld.ended); // Reading from the card takes time, which the next frame makes up.
-    const { instructions } = frame();
+    const flat = frame().instructions;
+    handheld.slide(1);
+    frame(); // The projection is worked out again when the slider moves.
+    const stereo = frame().instructions;
+    handheld.slide(0);
     if (handheld.ended) return samples.slice(0, -1);
-    samples.push(instructions);
+    samples.push({ flat, stereo });
   }
 }
 
@@ -48,7 +57,7 @@ function secondsToTitle(path: string): number {
 }
 
 export default async function frames(scratch: string): Promise<Measurement[]> {
-  const samples: number[] = [];
+  const samples: Sample[] = [];
   const launches: number[] = [];
   for (const edition of EDITIONS) {
     const [deno, ...args] = doomsmith("build", edition, "--skip-cia", "--out", scratch);
@@ -57,7 +66,8 @@ export default async function frames(scratch: string): Promise<Measurement[]> {
     launches.push(secondsToTitle(path));
     for (const demo of ["DEMO1", "DEMO2", "DEMO3", "DEMO4"]) samples.push(...sampleDemo(path, edition, demo));
   }
-  samples.sort((a, b) => a - b);
+  const flat = samples.map(({ flat }) => flat).sort((a, b) => a - b);
+  const mean = (values: number[]) => values.reduce((sum, value) => sum + value) / values.length;
   const millions = (name: string, value: number, limit: number | null) => ({
     name: `3DS frame, ${name}`,
     value: value / 1e6,
@@ -65,8 +75,9 @@ export default async function frames(scratch: string): Promise<Measurement[]> {
     limit,
   });
   return [
-    millions(`mean of ${samples.length}`, samples.reduce((sum, sample) => sum + sample) / samples.length, 2.2),
-    millions("99th percentile", samples[Math.ceil(0.99 * samples.length) - 1], 3.3),
+    millions(`mean of ${samples.length}`, mean(flat), 2.2),
+    millions("99th percentile", flat[Math.ceil(0.99 * flat.length) - 1], 3.3),
+    millions("mean in stereo", mean(samples.map(({ stereo }) => stereo)), 4),
     { name: "3DS launch to title screen", value: Math.max(...launches), unit: "emulated s", limit: 2 },
   ];
 }

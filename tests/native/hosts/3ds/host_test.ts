@@ -95,6 +95,39 @@ Deno.test("the engine's pixels reach the corners of the top screen, sixty times 
   assert.ok([59, 60].includes(handheld.frames - before));
 });
 
+Deno.test("the stylus reaches the engine, and its pixels the touch screen", () => {
+  using handheld = started(homebrew(elf));
+  handheld.touch(319, 7);
+  const bottom = handheld.screenshot("bottom");
+  assert.deepEqual([pixelAt(bottom, 319, 7), colours(bottom).get(WHITE)], [[255, 255, 255], 1]);
+});
+
+Deno.test("the right eye has its own picture only while the slider is up, before and after HOME", () => {
+  using handheld = started(homebrew(elf));
+  const seen = (position) => {
+    handheld.slide(position);
+    handheld.runFrames(3);
+    return [handheld.stereo, pixelAt(handheld.screenshot("right eye"), 0, 0).join()];
+  };
+  assert.deepEqual(seen(0.2), [true, WHITE]);
+  handheld.homeMenu.pressHome();
+  runToStage(handheld, "suspended");
+  handheld.homeMenu.resume();
+  assert.deepEqual([seen(1), seen(0)], [[true, WHITE], [false, "255,0,0"]]);
+});
+
+Deno.test("sound goes on unbroken through a load, and mixing it collects nothing that the load holds", () => {
+  using handheld = started(homebrew(elf), { model: "new", cyclesPerInstruction: 3 });
+  assertPlaying(handheld);
+  const { seconds } = handheld;
+  handheld.hold({ cStick: { x: 0, y: -1 } });
+  handheld.runUntil(() => logOf(handheld).includes("is loaded"));
+  assert.ok(handheld.seconds - seconds > 0.2);
+  handheld.runFrames(10);
+  assertUnbroken(handheld.takeSound());
+  assert.match(logOf(handheld), /holding 14\n/);
+});
+
 Deno.test("the engine's clock keeps time", () => {
   using handheld = started(homebrew(elf), { card: new SdCard() });
   handheld.tap("B");

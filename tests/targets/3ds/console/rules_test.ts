@@ -27,7 +27,13 @@ function live(packaged, options = {}) {
   }
 }
 
-const inGame = (code) => ["game.c", "sound_open();", `static char bytes[32] __attribute__((aligned(8))); ${code}`];
+const inGame = (
+  code,
+) => [
+  "game.c",
+  "const char *silence = sound_open();",
+  `static char bytes[32] __attribute__((aligned(8))); char *silence = 0; ${code}`,
+];
 const assembly = (text) => inGame(`__asm__ volatile("${text}" : : "r"(bytes + 2) : "r0", "r1", "r2", "d0", "memory");`);
 
 // deno-fmt-ignore
@@ -56,7 +62,7 @@ const MISTAKES = [
   ["a wrong capture block", ["screen.c", "512 * top_column", "400 * top_column"], /^applet: the capture block/],
   ["screens left black at start", ["screen.c", "\n  force_black(false);", ""], /^display: .* forced black/],
   ["screens left black after sleep", ["lifecycle.c", "screens_light();", ""], /^display: .* forced black/],
-  ["a format without bit 6", ["screen.c", " | FLAT}", "}"], /^display: format 0x102/],
+  ["a format without bit 6", ["screen.c", "NOT_STEREO = 0x40", "NOT_STEREO = 0"], /^display: format 0x102/],
   ["a format without bit 8", ["screen.c", "IN_LINEAR_MEMORY = 0x100", "IN_LINEAR_MEMORY = 0"], /^display: format 0x42/],
   ["no register set-up", ["screen.c", "lcd_set_up(session)", ""], /^display: .* registers/, { withoutHomeMenu: true }],
   ["assuming slot 0", ["screen.c", "slot = queue.word[2]", "slot = 0"], /^display: .* slot 0/],

@@ -14,6 +14,7 @@ class State {
   sample: number = 0;
   saves: number = 0;
   touched: number = -1;
+  garbage: Uint8Array = new Uint8Array(0);
   quit: boolean = false;
 }
 const state: State = new State();
@@ -49,6 +50,20 @@ function think(): void {
   host.log(`thought of ${value}`);
 }
 
+/** A quarter of a second of small reads, while only a local variable holds an array. */
+function loadLevel(): void {
+  const held = new Uint8Array(1000);
+  held.fill(7);
+  let value = 1;
+  for (let lump = 0; lump < 100; lump++) {
+    value += host.readFile(0, 0, 1)![0];
+    for (let i = 0; i < 160000; i++) value = Math.imul(value, value + 2 | 0) ^ i;
+    value &= 0xffff;
+    state.garbage = new Uint8Array(1000 + (lump & 1) * 100000);
+  }
+  host.log(`level ${value} is loaded, holding ${held[0] + held[999]}`);
+}
+
 function hoard(): void {
   const kept: Uint8Array[] = [];
   for (let i = 0; i < 100; i++) kept.push(new Uint8Array(1 << 20));
@@ -67,6 +82,7 @@ export function setControl(device: number, control: Control, value: number): voi
   if (control === Control.L) think();
   if (control === Control.R) host.log(`read ${host.readFile(0, 0, host.fileSize(0))!.length}`);
   if (control === Control.B) host.log(`${(state.microseconds / 1000) | 0} ms`);
+  if (control === Control.RightStickDown) loadLevel();
   if (control === Control.Down) hoard();
 }
 
