@@ -13,7 +13,7 @@ import { type Occluder, occluders } from "./occluders.ts";
 import { openings } from "./openings.ts";
 import { addStrip, findPlane, type Plane } from "./planes.ts";
 import { precision } from "./precision.ts";
-import { OPAQUE } from "./psx/blending.ts";
+import { FILLED } from "./psx/blending.ts";
 import { isPsxView, roundsAsPsx } from "./psx/look.ts";
 import { drawMaskedColumn } from "./psx/masked.ts";
 import { drawRoundedColumn } from "./psx/rounding.ts";
@@ -188,7 +188,7 @@ function paint(texture: number, anchor: Fixed, aboveEdge: boolean): void {
         const position = (origin + Math.imul(top - lens.horizon, step)) | 0;
         drawWallRun(screen.pixels, at, down, bottom - top, texels, position, step, coloursAtScale(wall.light, scale));
       } else if (roundsAsPsx()) drawRoundedColumn(x, top, bottom, texels, scale, aboveEdge);
-      else drawMaskedColumn(x, top, bottom, texels, anchor, scale, wall.light, OPAQUE);
+      else drawMaskedColumn(x, top, bottom, texels, anchor, scale, wall.light, FILLED);
     }
     edge += range.edgeStep;
     scale += range.scaleStep;

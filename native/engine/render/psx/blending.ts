@@ -7,7 +7,9 @@ import { Blend, Flag } from "../../rules/kind.ts";
 import { screen, strideDown } from "../screen.ts";
 import { psxColour, PsxPalette } from "./palettes.ts";
 
+/** Beside the Blends. FILLED draws holes too, in black, for a wall that has nothing behind it. */
 export const OPAQUE: number = 0;
+export const FILLED: number = -1;
 
 /** The lowest of each channel's five bits. */
 const LOW_BITS = PIXEL_FORMAT === PixelFormat.Rgb565 ? 0x0841 : 0x080808;
@@ -51,10 +53,10 @@ export function drawBlendedRun(
   const pixels = screen.pixels;
   const down = strideDown();
   const end = at + count * down;
-  if (blend === OPAQUE) {
+  if (blend === OPAQUE || blend === FILLED) {
     for (; at !== end; at += down, position = (position + step) | 0) {
       const texel = texels[position >>> 16 & mask];
-      if (solid[texel] !== 0) pixels[at] = colours[texel];
+      if (solid[texel] !== 0 || blend === FILLED) pixels[at] = colours[texel];
     }
   } else if (blend === Blend.Half) {
     for (; at !== end; at += down, position = (position + step) | 0) {

@@ -6,7 +6,7 @@ import { camera } from "../camera.ts";
 import { lens } from "../lens.ts";
 import { strideDown, strideRight } from "../screen.ts";
 import { room, wall } from "../wall.ts";
-import { drawBlendedRun, OPAQUE } from "./blending.ts";
+import { drawBlendedRun, FILLED } from "./blending.ts";
 import { psxColoursAtScale } from "./lighting.ts";
 
 /** A column of a wall's upper or lower texture, which is stretched to whole rows and one more at each end. */
@@ -27,5 +27,5 @@ export function drawRoundedColumn(
   const position = (anchor + (head << 16) + Math.imul(2 * (top - first) + 1, halfStep)) | 0;
   const at = lens.corner + x * strideRight() + top * strideDown();
   const colours = psxColoursAtScale(wall.light, scale);
-  drawBlendedRun(at, bottom - top, texels, texels.length - 1, position, halfStep << 1, colours, OPAQUE);
+  drawBlendedRun(at, bottom - top, texels, texels.length - 1, position, halfStep << 1, colours, FILLED);
 }

@@ -9,10 +9,7 @@ const { picture } = await import("../support.ts");
 const { bootEngine, engine } = await import("../../../../support/engine.ts");
 const { samplePack } = await import("../../../../support/psx.ts");
 const { level } = await import("../../../../../native/engine/play/level.ts");
-const { remove } = await import("../../../../../native/engine/play/pool.ts");
-const { things } = await import("../../../../../native/engine/play/thing.ts");
 const { screen } = await import("../../../../../native/engine/render/screen.ts");
-const { Flag } = await import("../../../../../native/engine/rules/kind.ts");
 
 /** The pictures were taken this many ticks in, with the weapon up. */
 const TICKS = 14;
@@ -20,8 +17,11 @@ const [WIDTH, HEIGHT] = [256, 240];
 
 /** The mean difference of a channel, out of 255, within a rectangle and with our picture moved by (dx, dy). */
 async function compare(disc: "free-doom" | "free-final", map: number) {
-  bootEngine({ files: [await samplePack(disc)], launch: { warp: `MAP0${map}` }, options: { smooth_motion: 0 } });
-  for (const monster of things.filter((thing) => thing.is(Flag.CountsAsKill))) remove(monster);
+  bootEngine({
+    files: [await samplePack(disc)],
+    launch: { warp: `MAP0${map}`, no_monsters: 1 },
+    options: { smooth_motion: 0 },
+  });
   while (level.time < TICKS) engine.advance(1, 60);
   const ours = picture(() => engine.draw(screen.pixels), WIDTH, HEIGHT);
   const { data, channels, palette } = decode(

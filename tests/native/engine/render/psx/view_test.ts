@@ -210,7 +210,7 @@ Deno.test("the eye moves at the player's pace, but rides a lift at the world's",
 
 Deno.test("a thing is narrowed on wide pixels, and a wider screen shows more without stretching it", () => {
   enterUnlit({ rooms: [{}, {}] });
-  putBarrel(256, 128.25);
+  putBarrel(256, 128.25).z = UNIT / 4;
   for (const [width, height, across] of [[256, 240, 32], [320, 240, 40], [400, 240, 40], [1280, 480, 80]]) {
     const pixel = look(width, height);
     const shows = (x: number, y: number) => String(pixel(x, y)) === String(colourOf(THING));
@@ -232,7 +232,8 @@ Deno.test("the weapon stands on the bottom of the view, and is added to it while
 
 Deno.test("every pixel of the view is drawn and no other, at any size, detail and eye, even with no textures", () => {
   const player = enterPsx({ rooms: [{}, { floor: 24, ceiling: 96 }, { floor: -40 }] });
-  putBarrel(140, 128, Blend.Subtract);
+  putBarrel(145, 150, Blend.Subtract);
+  dress(sides.upper, "BARS");
   for (const bare of [false, true]) {
     if (bare) { for (const part of [sides.upper, sides.middle, sides.lower]) part.fill(0); }
     for (const [width, height] of [[256, 240], [320, 200], [400, 240], [64, 64], [333, 777], [2001, 100]]) {
@@ -258,7 +259,7 @@ Deno.test("a picture of any shape and origin is drawn from its own bytes alone, 
       enterPsx({}, { replaced: { [name]: bytes } }).gun.y = 0;
       if (name === "SKY01") sectors[1].ceilingFlat = level.skyFlat;
       dress(sides.middle, "BARS", LineFlag.Masked);
-      putBarrel(140);
+      putBarrel(145, 150);
       // A read outside an array comes out black. Otherwise only a surface with no picture does, or a low sky.
       const missing = cut || Math.min(width, height) < 1 || (name === "SKY01" && height < 128);
       const bare = missing && ["BROWN1", "FLOOR4_8", "SKY01"].includes(name);
