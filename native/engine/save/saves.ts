@@ -112,6 +112,7 @@ export function saveTitle(slot: number): string {
 /** Returns why it was not saved, or "". */
 export function saveGame(slot: number, title: string): string {
   if (session.phase !== Phase.Level) return "There is no level to save.";
+  if (session.linked) return "A wireless game cannot be saved.";
   const save = encodeSave(title === "" ? mapName(terms.episode, terms.map) : title);
   return host.store(fileOf(slot), save.bytes, save.length)
     ? ""
