@@ -3,7 +3,7 @@
 // It is held as palette indices at the page's resolution, so that a snapshot can afford it on any screen.
 import { clamp } from "../core/fixed.ts";
 import { cosmeticDice } from "../core/random.ts";
-import { PIXEL_FORMAT, PixelFormat, Pixels } from "../core/target.ts";
+import { GAME_WAVE, PIXEL_FORMAT, PixelFormat, Pixels } from "../core/target.ts";
 import { indexOfPixel } from "../render/glyphs.ts";
 import { colormapsFor, PLAIN_COLORMAP } from "../render/palette.ts";
 import { PAGE_HEIGHT, pixelAt, screen, strideDown, wholeScreen } from "../render/screen.ts";
@@ -50,6 +50,7 @@ export function isMelting(): boolean {
 
 export function tickMelt(): void {
   if (isMelting()) melt.tics++;
+  if (GAME_WAVE && !isMelting()) melt.setColumns(0);
 }
 
 /** `drawOldScene` must use the plain palette. It draws to a frame of our own, as the host may be showing its. */
@@ -57,6 +58,8 @@ export function startMelt(drawOldScene: () => void): void {
   // Of scenes that follow each other within a tic, only the first was ever seen.
   if (isMelting() && melt.tics === 0) return;
   const hostFrame = screen.pixels;
+  // A Game Wave shows a copy of its frame, and has no room for a third.
+  if (GAME_WAVE) spareFrame = hostFrame;
   if (spareFrame.length !== screen.width * screen.height) spareFrame = new Pixels(screen.width * screen.height);
   screen.pixels = spareFrame;
   drawOldScene();
