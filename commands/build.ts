@@ -1,5 +1,6 @@
 import type { Command, Invocation } from "../pipeline/command.ts";
 import { BuildError } from "../pipeline/errors.ts";
+import { TARGETS } from "../targets/mod.ts";
 import { build, type Selection, targetsNamed } from "./building.ts";
 import { chooseEdition } from "./editions.ts";
 import { BUILD_FLAGS } from "./flags.ts";
@@ -18,6 +19,7 @@ export function oneEdition(given: Invocation): Selection {
     const { file, source, targets } = entry.edition;
     const name = given.text("target") ?? targets[0].target.name;
     if (targetsNamed(name, targets).length === 0) {
+      TARGETS.find((target) => target.name === name)?.admit?.(entry.edition);
       throw new BuildError({ file, cause: `it has no ${name} target`, fix: "Add that target to its targets." });
     }
     if (source.kind === "disc" && given.has("wad")) {

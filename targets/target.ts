@@ -12,7 +12,7 @@ import type { Edition } from "./edition.ts";
 export interface Game {
   edition: Edition;
   data: { kind: "iwad"; path: string; wad: Ref; game: string } | { kind: "disc"; rip: Rip };
-  /** The game pack: a WAD with the add-ons, controls and options in it. Throws if our engine cannot play the data. */
+  /** The game pack: a WAD with the add-ons, controls and options in it. */
   pack(): Ref;
   /** The user's ELF, from `--program` or the edition; undefined when the program is our engine. */
   program: Ref | undefined;
@@ -36,6 +36,8 @@ export interface Target<Settings = unknown> {
   tools?: Tool[];
   /** What no two editions may share, by field: `{ uniqueId: "0xD0020" }`. */
   claims?(settings: Settings): Record<string, string>;
+  /** Throws if the platform could never play this edition, whether or not the edition lists it. */
+  admit?(edition: Edition): void;
   /**
    * Declares the steps. Delivered paths are relative to `dist/<edition>/`. Name a step `<edition>:<target>:<what>`,
    * or `<target>:<what>` if all editions share it. This runs on every build, so it imports nothing heavy.
