@@ -10,7 +10,7 @@ import {
 import type { Command, Invocation } from "../pipeline/command.ts";
 import { statOf } from "../pipeline/disk.ts";
 import { BuildError, UsageError } from "../pipeline/errors.ts";
-import { withRunner } from "../pipeline/runner.ts";
+import { type Runner, withRunner } from "../pipeline/runner.ts";
 import { suggest } from "../pipeline/spelling.ts";
 import type { Ref } from "../pipeline/step.ts";
 import { defaultCacheFolder, shown } from "./places.ts";
@@ -23,19 +23,28 @@ interface Played {
 
 type Player = (session: Session, given: Invocation) => Promise<Played>;
 
+/** A disc's game is drawn in direct colour, with bytes in the order of a PNG's, at the console's own size. */
+const DISC_SHOT = { constants: { pixelFormat: 3 }, pixelBytes: 4, width: 256, height: 240 };
+
+function wantsDiscShot(given: Invocation): boolean {
+  return given.has("disc") && given.has("shot");
+}
+
 /** A day of four players is about 48 MiB. */
 const LARGEST_DEMO_BYTES = 64 << 20;
 
 const PLAYERS: Record<string, Player> = {
-  async deno(session): Promise<Played> {
+  async deno(session, given): Promise<Played> {
+    if (wantsDiscShot(given)) Object.assign(globalThis, { doomsmithTarget: DISC_SHOT.constants });
     const { playInDeno } = await import("../native/hosts/headless/in_deno.ts");
-    return await withPng(playInDeno(session));
+    return await withPng(playInDeno(session), given);
   },
   async native(session, given): Promise<Played> {
     const { headlessProgram } = await import("../native/hosts/headless/steps.ts");
     const { playNatively } = await import("../native/hosts/headless/natively.ts");
-    const program = headlessProgram({ checks: given.has("checked") ? "all" : "none" });
-    return await withPng(await withProgram(program, given, (path) => playNatively(path, session)));
+    const { constants, pixelBytes }: Partial<typeof DISC_SHOT> = wantsDiscShot(given) ? DISC_SHOT : {};
+    const program = headlessProgram({ checks: given.has("checked") ? "all" : "none", ...constants && { constants } });
+    return await withPng(await withProgram(program, given, (path) => playNatively(path, session, pixelBytes)), given);
   },
   async "3ds"({ files, stored, shot }, given): Promise<Played> {
     const { engineProgram } = await import("../targets/3ds/program.ts");
@@ -50,12 +59,17 @@ const PLAYERS: Record<string, Player> = {
 };
 
 function withProgram<T>(program: Ref, given: Invocation, work: (path: string) => Promise<T>): Promise<T> {
-  const cacheFolder = given.text("cache-dir") ?? defaultCacheFolder();
-  return withRunner({ cacheFolder }, async (runner) => await work(await runner.resolve(program)));
+  return withCache(given, async (runner) => await work(await runner.resolve(program)));
 }
 
-async function withPng({ log, failure, shots: [shot] }: Outcome): Promise<Played> {
-  return { log, failure, png: shot && (await import("../native/hosts/headless/shot.ts")).indexedPng(shot) };
+function withCache<T>(given: Invocation, work: (runner: Runner) => Promise<T>): Promise<T> {
+  return withRunner({ cacheFolder: given.text("cache-dir") ?? defaultCacheFolder() }, work);
+}
+
+async function withPng({ log, failure, shots: [shot] }: Outcome, given: Invocation): Promise<Played> {
+  if (!shot) return { log, failure };
+  const { directPng, indexedPng } = await import("../native/hosts/headless/shot.ts");
+  return { log, failure, png: wantsDiscShot(given) ? directPng(shot, DISC_SHOT.width) : indexedPng(shot) };
 }
 
 function required(given: Invocation, flag: string): string {
@@ -83,8 +97,9 @@ function demoOf(name: string): Playback["demo"] {
   });
 }
 
-function sessionOf(given: Invocation): Session {
-  const [wad, demo] = [required(given, "wad"), required(given, "demo")];
+/** All but its files. */
+function sessionOf(given: Invocation): Omit<Session, "files"> {
+  const demo = required(given, "demo");
   const settings = {
     every: given.integer("every", 1, 0x7fffffff),
     tics: given.integer("tics", 1, 0x7fffffff),
@@ -96,18 +111,33 @@ function sessionOf(given: Invocation): Session {
     },
   };
   return {
-    files: [existing(wad, "an IWAD"), ...given.texts("pwad").map((path) => existing(path, "a PWAD"))],
+    ...wantsDiscShot(given) ? { width: DISC_SHOT.width, height: DISC_SHOT.height } : {},
     stored: playback({ demo: demoOf(demo), ...settings }),
     shot: given.has("shot"),
   };
 }
 
+function playDisc(rip: string, play: (files: string[]) => Promise<Played>, given: Invocation): Promise<Played> {
+  if (!statOf(rip)?.isDirectory) existing(rip, "a rip of your disc");
+  return withCache(given, async (runner) => {
+    const { packOfRip } = await import("../assets/psx/plan.ts");
+    const pack = await runner.resolve(await packOfRip(rip, runner));
+    const played = await play([pack]);
+    return { ...played, failure: played.failure?.replace(pack, shown(rip)) };
+  });
+}
+
+function wadsOf(given: Invocation): string[] {
+  const wad = existing(required(given, "wad"), "an IWAD");
+  return [wad, ...given.texts("pwad").map((path) => existing(path, "a PWAD"))];
+}
+
 /** The engine blames a demo file by the name that it was stored under. */
-async function errorOf(failure: string, { files }: Session, demo: string): Promise<BuildError> {
+async function errorOf(failure: string, files: string[], demo: string): Promise<BuildError> {
   const { asBuildError } = await import("../assets/wad/open.ts");
   const [, blamed, cause, fix] = /^(\S+): (.*)\n([^]*)/.exec(failure) ?? [];
   const isDemo = blamed === STORED_DEMO || blamed === demo.toUpperCase();
-  return isDemo ? new BuildError({ file: demo, cause, fix }) : asBuildError(failure, [...files]);
+  return isDemo ? new BuildError({ file: demo, cause, fix }) : asBuildError(failure, files);
 }
 
 async function saveShot(path: string, png: Uint8Array): Promise<void> {
@@ -122,11 +152,13 @@ async function saveShot(path: string, png: Uint8Array): Promise<void> {
 
 export const command: Command = {
   operands: [],
-  details: "Each line is: tic prndindex x y z angle health armor kills items secrets mobjs mobjhash sectorhash.",
+  details: "Each line is: tic prndindex x y z angle health armor kills items secrets mobjs mobjhash sectorhash.\n" +
+    "With --disc it is: frame x y z angle momx momy momz health armor.",
   flags: {
     "on": { value: "WHERE", help: `What runs the engine: ${Object.keys(PLAYERS).join(", ")} (default deno)` },
     "wad": { value: "FILE", help: "The IWAD, or an edition's pack" },
     "pwad": { value: "FILE", help: "An add-on; may be repeated" },
+    "disc": { value: "FILE", help: "A rip of a PlayStation disc, in place of --wad" },
     "demo": { value: "LUMP|FILE", help: "The demo to play" },
     "every": { value: "N", help: "Print every Nth tic, and the last (default 1)" },
     "tics": { value: "N", help: "Stop after N tics" },
@@ -144,15 +176,21 @@ export const command: Command = {
       throw new UsageError(`there is no --on ${on}. ${suggest(on, Object.keys(PLAYERS))}`);
     }
     if (given.has("checked") && on !== "native") throw new UsageError("--checked needs --on native.");
+    const rip = given.text("disc");
+    if (rip !== undefined && (given.has("wad") || given.has("pwad"))) {
+      throw new UsageError("--disc takes the place of --wad and --pwad.");
+    }
     const session = sessionOf(given);
+    const files = rip === undefined ? wadsOf(given) : [shown(rip)];
     const shotPath = given.text("shot");
-    if (shotPath !== undefined && [...session.files, given.text("demo")!].some((path) => resolve(path) === shotPath)) {
+    if (shotPath !== undefined && [...files, given.text("demo")!].some((path) => resolve(path) === shotPath)) {
       throw new UsageError("--shot names a file that is to be read.");
     }
-    const { log, failure, png } = await PLAYERS[on](session, given);
+    const play = (files: string[]): Promise<Played> => PLAYERS[on]({ ...session, files }, given);
+    const { log, failure, png } = await (rip === undefined ? play(files) : playDisc(rip, play, given));
     const lines = traceLines(log);
     if (lines.length > 0) console.log("%s", lines.join("\n"));
-    if (failure !== undefined) throw await errorOf(failure, session, given.text("demo")!);
+    if (failure !== undefined) throw await errorOf(failure, files, given.text("demo")!);
     if (shotPath !== undefined) await saveShot(shotPath, png!);
   },
 };

@@ -2,6 +2,7 @@
 import { delimiter, dirname, join, resolve } from "node:path";
 import { GAME_TITLES } from "../assets/disc/games.ts";
 import { findRip, type Rip, ripsSeen } from "../assets/disc/plan.ts";
+import { discPack } from "../assets/psx/plan.ts";
 import { hrtfLump } from "../assets/sound/hrtf_plan.ts";
 import { namesIn, statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
@@ -108,20 +109,16 @@ async function findDisc(game: keyof typeof GAME_TITLES, place: string, planner: 
 }
 
 function discGame(edition: Edition, rip: Rip, search: Search): Game {
-  const unused = (["addOns", "patches", "controls", "options", "reverb"] as const)
-    .find((field) => Object.keys(edition[field]).length > 0);
-  if (unused) {
-    const cause = `${unused}: only our engine reads this field, and it does not play PlayStation discs`;
-    throw new BuildError({ file: edition.file, cause, fix: "Remove the field." });
-  }
-  const pack = (): never => {
-    throw new Unavailable({
-      file: edition.file,
-      cause: "our engine does not play PlayStation discs, so this edition needs a program of yours",
-      fix: "Build PsyDoom for the 3DS and give it with --program FILE.elf. The freedoom edition needs nothing.",
-    });
+  const { id, controls, options } = edition;
+  const program = programOf(edition, search);
+  const refuse = (fields: (keyof Edition)[], why: string): void => {
+    const field = fields.find((name) => Object.keys(edition[name] as object).length > 0);
+    if (field) throw new BuildError({ file: edition.file, cause: `${field}: ${why}`, fix: "Remove the field." });
   };
-  return { edition, data: { kind: "disc", rip }, pack, program: programOf(edition, search) };
+  refuse(["addOns", "patches", "reverb"], "this is for PC games, and a disc brings its own");
+  if (program) refuse(["controls", "options"], "only our engine reads this field, and the edition has another program");
+  const pack = discPack(`${id}:pack`, rip, { controls, options }, []);
+  return { edition, data: { kind: "disc", rip }, pack: () => pack, program };
 }
 
 function programOf({ id, program, file: declaredIn }: Edition, search: Search): Ref | undefined {

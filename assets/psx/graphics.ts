@@ -19,7 +19,7 @@ const Definition = layout("texture", "little-endian", {
   rest: padding(4),
 });
 
-const PALETTE_BYTES = 512;
+export const PALETTE_BYTES: number = 512;
 /** The side of one of the console's texture pages. */
 const LARGEST_SIDE = 256;
 /** The engine takes sizes from the pictures themselves. */

@@ -115,7 +115,7 @@ Deno.test("each kind of bad input names the file, the cause and the fix, and lea
       /no rip of PlayStation Final Doom\n.*it is Doom/,
       /freedoom .*needs nothing/,
     ],
-    "a disc and no program": [() => folder.run("build", "doom"), /--program FILE\.elf/],
+    "a disc with an empty WAD": [() => folder.run("build", "doom"), /Disc\.cue, .*: /],
     "a program that is no ELF": [() => folder.run("build", "doom", "--program", "donor.cia"), /donor\.cia: /],
     "a file as the output folder": [() => folder.build("doom", "--out", "donor.cia"), /donor\.cia/],
   };
