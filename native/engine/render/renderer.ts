@@ -20,7 +20,6 @@ import { loadPalettes } from "./palette.ts";
 import { clearPlanes, drawPlanes } from "./planes.ts";
 import { seedFuzz } from "./posts.ts";
 import { preloadLevel } from "./preload.ts";
-import { findHoles } from "./psx/blending.ts";
 import { loadPsxLights, psxLightFor } from "./psx/lighting.ts";
 import { isPsxView, WITH_PSX_VIEW } from "./psx/look.ts";
 import { loadPsxPalettes } from "./psx/palettes.ts";
@@ -44,7 +43,6 @@ export function resetRenderer(): void {
   if (isPsx()) {
     loadPsxPalettes();
     loadPsxLights();
-    findHoles();
   } else loadPalettes();
   putOutFire();
   listSprites();

@@ -5,7 +5,7 @@ import { PIXEL_FORMAT, PixelFormat, type Pixels } from "../../core/target.ts";
 import type { Thing } from "../../play/thing.ts";
 import { Blend, Flag } from "../../rules/kind.ts";
 import { screen, strideDown } from "../screen.ts";
-import { psxColour, PsxPalette } from "./palettes.ts";
+import { PsxPalette, solidIn } from "./palettes.ts";
 
 /** Beside the Blends. FILLED draws holes too, in black, for a wall that has nothing behind it. */
 export const OPAQUE: number = 0;
@@ -16,13 +16,6 @@ const LOW_BITS = PIXEL_FORMAT === PixelFormat.Rgb565 ? 0x0841 : 0x080808;
 const CHANNELS = LOW_BITS * 31;
 const CARRIES = LOW_BITS << 5;
 const ALPHA = PIXEL_FORMAT === PixelFormat.Abgr8888 ? 0xff << 24 : 0;
-
-/** By index, 1 if it is drawn. */
-const solid = new Uint8Array(256);
-
-export function findHoles(): void {
-  for (let index = 0; index < solid.length; index++) solid[index] = psxColour(PsxPalette.World, index) === 0 ? 0 : 1;
-}
 
 /** Any of its three bits makes a thing blend, and the upper two say how. */
 export function blendOf(thing: Thing): number {
@@ -51,6 +44,7 @@ export function drawBlendedRun(
   blend: number,
 ): void {
   const pixels = screen.pixels;
+  const solid = solidIn(PsxPalette.World);
   const down = strideDown();
   const end = at + count * down;
   if (blend === OPAQUE || blend === FILLED) {

@@ -24,14 +24,19 @@ let words: Bytes = NO_BYTES;
 /** By palette: its pixels, and the gamma that they were made for. */
 const composed: Pixels[] = [];
 const composedGamma: number[] = [];
+const solids: Uint8Array[] = [];
 
 export function loadPsxPalettes(): void {
   words = readAtLeast("PLAYPAL", PALETTE_SIZE);
   composed.length = 0;
   composedGamma.length = 0;
+  solids.length = 0;
   for (let end = PALETTE_SIZE; end <= words.length; end += PALETTE_SIZE) {
     composed.push(new Pixels(COLOURS));
     composedGamma.push(-1);
+    const solid = new Uint8Array(COLOURS);
+    for (let index = 0; index < COLOURS; index++) solid[index] = psxColour(solids.length, index) === 0 ? 0 : 1;
+    solids.push(solid);
   }
 }
 
@@ -42,6 +47,11 @@ function existing(palette: number): number {
 
 export function psxColour(palette: number, index: number): number {
   return readU16(words, existing(palette) * PALETTE_SIZE + index * 2);
+}
+
+/** By index, 0 for a hole and otherwise 1. */
+export function solidIn(palette: number): Uint8Array {
+  return solids[existing(palette)];
 }
 
 /** 0xRRGGBB. */

@@ -1,9 +1,9 @@
 // The one layout of the PlayStation's walls, flats, sprites and screens: a header, then palette indices row by row.
-import { ByteBuffer, NO_BYTES, readI16 } from "../../core/bytes.ts";
-import type { Bytes } from "../../core/intrinsics.ts";
+import { NO_BYTES, readI16 } from "../../core/bytes.ts";
+import { asBytes, type Bytes } from "../../core/intrinsics.ts";
 import { type Lump, NO_LUMP, readLump } from "../../data/wad.ts";
-import { END_OF_COLUMN, Patch } from "../patch.ts";
-import { psxColour } from "./palettes.ts";
+import { END_OF_COLUMN, Patch, POST_HEADER, POST_OVERHEAD } from "../patch.ts";
+import { solidIn } from "./palettes.ts";
 
 export const PICTURE_HEADER: number = 8;
 
@@ -51,21 +51,34 @@ export function cutPatch(
 ): Patch {
   const patch = new Patch(width, height, 0, -drop);
   const rows = Math.min(Math.min(height, picture.height - v), END_OF_COLUMN);
-  const posts = new ByteBuffer();
+  const solid = solidIn(palette);
   for (let x = 0; x < Math.min(width, picture.width - u); x++) {
-    posts.length = 0;
-    for (let top = 0; top < rows; top++) {
-      let end = top;
-      while (end < rows && psxColour(palette, picture.texel(u + x, v + end)) !== 0) end++;
-      if (end === top) continue;
-      posts.push(top);
-      posts.push(end - top);
-      // The spare byte at each end repeats its neighbour.
-      for (let y = top - 1; y <= end; y++) posts.push(picture.texel(u + x, v + Math.min(Math.max(y, top), end - 1)));
-      top = end;
-    }
-    posts.push(END_OF_COLUMN);
-    patch.columns[x] = posts.toBytes();
+    patch.columns[x] = cutColumn(picture, PICTURE_HEADER + v * picture.width + u + x, rows, solid);
   }
   return patch;
+}
+
+/** Room for a column in which every other texel is a post. */
+const posts = new Uint8Array((END_OF_COLUMN + 1) * (POST_OVERHEAD + 1) / 2 + 1);
+
+/** A level's sprites are most of its loading, so this is kept tight. */
+function cutColumn(picture: Picture, from: number, rows: number, solid: Uint8Array): Bytes {
+  const bytes = picture.bytes;
+  const width = picture.width;
+  let at = 0;
+  for (let y = 0; y < rows; y++, from += width) {
+    if (solid[bytes[from]] === 0) continue;
+    const head = at;
+    posts[head] = y;
+    for (at += POST_HEADER; y < rows && solid[bytes[from]] !== 0; y++, from += width) posts[at++] = bytes[from];
+    posts[head + 1] = y - posts[head];
+    // The spare byte at each end repeats its neighbour.
+    posts[head + 2] = posts[head + POST_HEADER];
+    posts[at] = posts[at - 1];
+    at++;
+  }
+  const column = new Uint8Array(at + 1);
+  for (let i = 0; i < at; i++) column[i] = posts[i];
+  column[at] = END_OF_COLUMN;
+  return asBytes(column);
 }
