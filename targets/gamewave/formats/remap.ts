@@ -21,20 +21,14 @@ function distance(palettes: readonly (readonly number[])[], a: number, b: number
   return sum;
 }
 
-/**
- * Merges the five nearest pairs of indices, duplicates first. `palettes` hold 0xRRGGBB by index.
- * `kinship` parts equally near pairs: the lower, the sooner they are merged.
- */
-export function remapPalettes(
-  palettes: readonly (readonly number[])[],
-  kinship: (a: number, b: number) => number = () => 0,
-): Remap {
+/** Merges the five nearest pairs of indices, so duplicates go first. `palettes` hold 0xRRGGBB by index. */
+export function remapPalettes(palettes: readonly (readonly number[])[]): Remap {
   const all = Array.from({ length: 256 }, (_, index) => index);
   const pairs = all
     .flatMap((dropped) =>
       all.slice(0, dropped).map((kept) => ({ kept, dropped, gap: distance(palettes, kept, dropped) }))
     )
-    .sort((a, b) => a.gap - b.gap || kinship(a.kept, a.dropped) - kinship(b.kept, b.dropped));
+    .sort((a, b) => a.gap - b.gap);
   const standIns = new Map<number, number>();
   let approximated = 0;
   for (const { kept, dropped, gap } of pairs) {
