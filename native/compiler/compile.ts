@@ -5,6 +5,9 @@ import type { Checks } from "./c/unit.ts";
 import { dissolveSingletons, propagateConstants } from "./form/simplify.ts";
 import type { TargetConstants } from "./front/modules.ts";
 import { readProgram } from "./front/program.ts";
+import { linkForLua } from "./lua/link.ts";
+import { writeLua } from "./lua/program.ts";
+import type { LuaOptions } from "./lua/unit.ts";
 
 export interface Translation {
   /** The module whose exports a host may call. */
@@ -13,11 +16,20 @@ export interface Translation {
   readonly checks?: Checks;
 }
 
+export interface LuaTranslation extends Omit<Translation, "checks">, LuaOptions {}
+
 export function compileToC({ entry, constants = {}, checks = "none" }: Translation): CFiles {
   const program = readProgram(entry, constants);
   if (checks === "none") dissolveSingletons(program);
   propagateConstants(program);
   return writeC(program, checks);
+}
+
+export function compileToLua({ entry, constants = {}, ...options }: LuaTranslation): Uint8Array {
+  const program = linkForLua(readProgram(entry, constants, { chosenApart: true }));
+  dissolveSingletons(program);
+  propagateConstants(program);
+  return writeLua(program, options);
 }
 
 export function saveC(files: CFiles, folder: string): void {

@@ -25,7 +25,7 @@ try {
   if (positionals.length !== 1) throw new UsageError("name one module");
   if (!["none", "memory", "all"].includes(checks)) throw new UsageError(`there is no --checks ${checks}`);
   const constants = Object.fromEntries(set.map(constantOf));
-  if (out === undefined) readProgram(positionals[0], constants, true);
+  if (out === undefined) readProgram(positionals[0], constants, { isPart: true });
   else saveC(compileToC({ entry: positionals[0], constants, checks: checks as Checks }), out);
 } catch (error) {
   const isUsage = error instanceof UsageError || String((error as { code?: string }).code).startsWith("ERR_PARSE_ARGS");

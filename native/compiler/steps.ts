@@ -1,6 +1,7 @@
 // Plans the engine's translation. This module is light: the compiler is loaded only if the step has to run.
+import { basename, dirname } from "node:path/posix";
 import { lazy, type Ref, source, step } from "../../pipeline/step.ts";
-import type { Translation } from "./compile.ts";
+import type { LuaTranslation, Translation } from "./compile.ts";
 
 export type Variant = Omit<Translation, "entry">;
 
@@ -19,4 +20,27 @@ export function translate({ constants = {}, checks = "none", entry = "main.ts" }
     inputs: { sources: source(import.meta.resolve("../engine")), entry, constants, checks },
     outputs: ["c"],
   }).output("c");
+}
+
+/** How the engine is fitted to a Game Wave. Only the largest maps have geometry long enough to be packed. */
+export const GAME_WAVE: Omit<LuaTranslation, "entry"> = {
+  constants: { playStation: false, pictureBudget: 1 << 20 },
+  packed: { files: ["data/load_geometry.ts", "play/setup.ts"], from: 8192 },
+};
+
+/** The Game Wave's bytecode. `entry` is a module of native/, in a host's folder. */
+export function translateToLua({ entry, constants = {}, packed = GAME_WAVE.packed }: LuaTranslation): Ref {
+  return step({
+    name: `translate:${entry}:${variantName({ constants })}`,
+    code: lazy(import.meta, () => import("./actions.ts")),
+    action: "translateToLua",
+    inputs: {
+      imports: ["../engine", "./lua/runtime"].map((folder) => source(import.meta.resolve(folder))),
+      host: source(import.meta.resolve(`../${dirname(entry)}`)),
+      entry: basename(entry),
+      constants,
+      packed,
+    },
+    outputs: ["game.zbc"],
+  }).output("game.zbc");
 }

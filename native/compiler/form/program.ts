@@ -29,6 +29,8 @@ export interface Func {
   readonly at: Position;
   /** The name under which a host may supply its own. */
   readonly replaceableAs?: string;
+  /** For one that the host supplies, the name of its `external` object. */
+  readonly library?: string;
 }
 
 /** An object that was made while the modules loaded. */

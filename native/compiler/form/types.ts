@@ -14,6 +14,8 @@ export interface ArrayType {
   readonly element: Element;
   /** The name of its constructor in JavaScript. */
   readonly name: string;
+  /** Set if it is the target's choice, such as `Pixels`, and was asked to be a type of its own. */
+  readonly isChosen?: boolean;
 }
 
 export interface ListType {

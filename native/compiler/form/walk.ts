@@ -34,6 +34,16 @@ export function eachExpression(
   }
 }
 
+export function eachDeclaration(
+  statements: readonly Statement[],
+  visit: (declaration: Extract<Statement, { kind: "let" }>) => void,
+): void {
+  for (const statement of statements) {
+    if (statement.kind === "let") visit(statement);
+    for (const block of partsOf(statement)[1]) eachDeclaration(block, visit);
+  }
+}
+
 export interface Rewriter {
   /** Sees each expression after its operands have been rewritten and it has been folded again. */
   expression(expression: Expression): Expression;

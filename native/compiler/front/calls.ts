@@ -67,7 +67,7 @@ export function callExpression(node: ts.CallExpression, scope: Scope, use: Use):
       return builtInFunction(`${callee.expression.getText()}.${callee.name.text}`, node, scope, use);
     }
     const method = linker.externalMethods(owner)?.find(({ name }) => name.getText() === callee.name.text);
-    if (method !== undefined) return direct(linker.hostFunction(method), method.parameters, [], node, scope);
+    if (method !== undefined) return direct(linker.hostFunction(method, owner!), method.parameters, [], node, scope);
     return methodCall(callee, node, scope);
   }
   const declaration = linker.declarationOf(callee);
@@ -86,7 +86,8 @@ export function newExpression(node: ts.NewExpression, scope: Scope): Expression 
     return direct(linker.function(declaration), parametersOf(declaration), [], node, scope);
   }
   const alias = declaration && linker.modules.values.get(declaration);
-  const result = types.arrayNamed(typeof alias === "function" ? alias.name : node.expression.getText()) ??
+  const chosen = declaration && linker.types.chosenArrays.get(ts.getNameOfDeclaration(declaration)?.getText() ?? "");
+  const result = chosen ?? types.arrayNamed(typeof alias === "function" ? alias.name : node.expression.getText()) ??
     refuse(node, `${quote(node)} is outside the subset`, "Use an integer array, a list or a top-level class.");
   return builtIn({ operator: "newArray", parameters: [INT], result }, [], node, scope);
 }

@@ -33,8 +33,8 @@ export class Linker {
   private readonly paths: Map<ts.SourceFile, string> = new Map();
   private readonly work: (() => void)[] = [];
 
-  constructor(readonly modules: Modules) {
-    this.types = new Types(modules, (field) => this.data.addField(field));
+  constructor(readonly modules: Modules, chosenApart: boolean) {
+    this.types = new Types(modules, chosenApart, (field) => this.data.addField(field));
     for (const [declaration, value] of modules.values) {
       if (ts.isFunctionDeclaration(declaration)) this.functionDeclarations.set(value, declaration);
     }
@@ -88,11 +88,11 @@ export class Linker {
     );
   }
 
-  hostFunction(method: ts.MethodSignature): Func {
-    return this.functions.getOrInsertComputed(
-      method,
-      () => this.newFunction(method, method.name.getText(), this.types.ofSignature(method), []),
-    );
+  hostFunction(method: ts.MethodSignature, owner: ts.Node): Func {
+    return this.functions.getOrInsertComputed(method, () => ({
+      ...this.newFunction(method, method.name.getText(), this.types.ofSignature(method), []),
+      library: (owner as ts.VariableDeclaration).name.getText(),
+    }));
   }
 
   /** A method takes `this` first. A constructor allocates its object and returns it. */

@@ -4,14 +4,22 @@ import type { Func, Program } from "../form/program.ts";
 import { Linker, requireHostTypes } from "./linker.ts";
 import { loadModules, type TargetConstants } from "./modules.ts";
 
-/**
- * Throws a CompileError that lists everything reachable that is outside the subset.
- * A module that is only a part of a program may export functions that no host could call.
- */
-export function readProgram(entryPath: string, targetConstants: TargetConstants, isPart: boolean = false): Program {
+export interface Reading {
+  /** A module that is only a part of a program may export and import functions of any type. */
+  readonly isPart?: boolean;
+  /** Gives each array type that the target chooses, such as `Pixels`, an identity of its own. */
+  readonly chosenApart?: boolean;
+}
+
+/** Throws a CompileError that lists everything reachable that is outside the subset. */
+export function readProgram(
+  entryPath: string,
+  targetConstants: TargetConstants,
+  { isPart = false, chosenApart = false }: Reading = {},
+): Program {
   const modules = loadModules(entryPath, targetConstants);
   const { checker, values } = modules;
-  const linker = new Linker(modules);
+  const linker = new Linker(modules, chosenApart);
   const entries = new Map<string, Func>();
   const enums = new Map<string, Map<string, number>>();
   const constants = new Map<string, number>();
@@ -35,8 +43,8 @@ export function readProgram(entryPath: string, targetConstants: TargetConstants,
   for (const declaration of values.keys()) {
     linker.later(() => {
       for (const method of linker.externalMethods(declaration) ?? []) {
-        imports.push(linker.hostFunction(method));
-        requireHostTypes(linker.hostFunction(method), method);
+        imports.push(linker.hostFunction(method, declaration));
+        if (!isPart) requireHostTypes(imports.at(-1)!, method);
       }
     });
   }

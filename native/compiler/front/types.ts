@@ -16,13 +16,14 @@ export class Types {
   private readonly converting: Set<ts.Type> = new Set();
   private readonly checker: ts.TypeChecker;
 
-  constructor({ checker, values }: Modules, private readonly onNewField: (field: Field) => void) {
+  constructor({ checker, values }: Modules, apart: boolean, private readonly onNewField: (field: Field) => void) {
     this.checker = checker;
     for (const [declaration, value] of values) {
-      const chosen = typeof value === "function" ? form.arrayNamed(value.name) : undefined;
-      if (chosen === undefined || !ts.isVariableDeclaration(declaration)) continue;
+      const plain = typeof value === "function" ? form.arrayNamed(value.name) : undefined;
+      if (plain === undefined || !ts.isVariableDeclaration(declaration)) continue;
       const alias = checker.getDeclaredTypeOfSymbol(checker.getSymbolAtLocation(declaration.name)!);
       if (!alias.isUnion()) continue;
+      const chosen = apart ? { ...plain, isChosen: true } : plain;
       this.choices.push({ members: alias.types, chosen });
       this.chosenArrays.set(declaration.name.getText(), chosen);
     }

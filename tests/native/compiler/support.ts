@@ -2,9 +2,18 @@
 import { Buffer } from "node:buffer";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
-import { compileToC, saveC, type Translation } from "../../../native/compiler/compile.ts";
+import {
+  compileToC,
+  compileToLua,
+  type LuaTranslation,
+  saveC,
+  type Translation,
+} from "../../../native/compiler/compile.ts";
 import { EngineFailure } from "../../../native/engine/core/intrinsics.ts";
 import { run } from "../../../pipeline/process.ts";
+import { Machine } from "../../../targets/gamewave/console/lua/machine.ts";
+import type { Table } from "../../../targets/gamewave/console/lua/table.ts";
+import { LuaError } from "../../../targets/gamewave/console/lua/values.ts";
 import { output } from "./output.ts";
 
 export const ROUNDS = 3;
@@ -58,4 +67,22 @@ export function nativeTranscript({ compiler = "gcc", options = [], driver = "dri
     });
     return Buffer.from(printed).toString("latin1").split("\n").slice(0, -1);
   });
+}
+
+/** What a program prints as bytecode. */
+export function luaTranscript(translation: LuaTranslation) {
+  const lines: string[] = [];
+  const machine = new Machine();
+  machine.register("output", { print: (line) => void lines.push(line as string) });
+  const [entries] = machine.run(compileToLua(translation));
+  for (let round = 0; round < ROUNDS; round++) {
+    try {
+      machine.call((entries as Table).get("run"), round);
+    } catch (error) {
+      if (!(error instanceof LuaError)) throw error;
+      lines.push(`failed: ${error.message}`);
+    }
+    machine.heap.collect();
+  }
+  return lines;
 }

@@ -45,7 +45,11 @@ class Translator {
       const { op, a, c, bx } = this.code[pc];
       const extra = TESTS.includes(op) ? 1 : op === Op.Closure ? func.children[bx].upvalues : 0;
       this.steps.set(pc, pc + 1 + extra);
-      if (TESTS.includes(op) || JUMPS.includes(op)) jumps.push([pc, this.target(pc + extra)]);
+      if (TESTS.includes(op) || JUMPS.includes(op)) {
+        // A loop ends after the last word of its jump.
+        const to = this.target(pc + extra);
+        jumps.push([to > pc ? pc : pc + extra, to]);
+      }
       if (op === Op.LoadBool && c !== 0) jumps.push([pc, pc + 2]);
       if (MAKERS.includes(op)) this.owners.add(a);
       if (op !== Op.Closure) continue;
