@@ -5,6 +5,7 @@ import { NO_LUMP } from "../../data/wad.ts";
 import { terms } from "../../play/level.ts";
 import { finale, Stage } from "../finale.ts";
 import { isHurried } from "../tally.ts";
+import { WAITING_TICS } from "./tally.ts";
 
 const TICS_PER_CHARACTER = 4;
 /** The story's first line scrolls to this far above the screen. */
@@ -41,7 +42,7 @@ export function storyTop(): number {
 
 /** True when it is over, which a cast never is. A press finishes the typing, and the next moves on. */
 export function runPsxFinale(): boolean {
-  const hurried = isHurried();
+  const hurried = isHurried() && finale.tics >= WAITING_TICS;
   finale.tics++;
   if (finale.stage === Stage.Picture && storyTop() < -SCROLLED_AWAY) enterStage(Stage.Cast);
   if (finale.stage !== Stage.Text) return false;

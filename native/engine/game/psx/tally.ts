@@ -9,8 +9,8 @@ import { players } from "../../play/player.ts";
 import { Sound } from "../../rules/sounds.ts";
 import { clearTally, isHurried, share, Stage, tally } from "../tally.ts";
 
-/** The first second ignores the buttons that ended the level. */
-const WAITING_TICS = 30;
+/** A scene's first second ignores the buttons that ended the last. */
+export const WAITING_TICS: number = 30;
 const STEP = 2;
 const AT_ONCE = 0x1000000;
 

@@ -78,8 +78,15 @@ export function drawSheet(pane: Pane, sheet: Sheet, x: number, y: number, flippe
   for (let across = pane.distanceFrom(x, screenX); screenX < end; screenX++, across += pane.columnStep) {
     const column = clamp(flipped ? width - 1 - (across >> 16) : across >> 16, 0, width - 1);
     const foot = pixelAt(screenX, top + rows);
-    let position = origin;
-    for (let at = pixelAt(screenX, top); at !== foot; at += down, position += step) {
+    let at = pixelAt(screenX, top);
+    if (step === UNIT && !adding) {
+      // A screen of 240 rows, such as a 3DS's, shows each row once.
+      for (let from = (origin >> 16) * width + column; at !== foot; at += down, from += width) {
+        const texel = texels[from];
+        if (solid[texel] !== 0) pixels[at] = colours[texel];
+      }
+    }
+    for (let position = origin; at !== foot; at += down, position += step) {
       const texel = texels[(position >> 16) * width + column];
       if (solid[texel] !== 0) pixels[at] = adding ? sumOfPixels(pixels[at], colours[texel]) : colours[texel];
     }

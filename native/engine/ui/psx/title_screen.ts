@@ -2,7 +2,7 @@
 import { clamp } from "../../core/fixed.ts";
 import { type Art, disc } from "../../data/disc.ts";
 import { attraction, FADING_TICS, LOGO_TICS, RISING_TICS, Scene, TitleStyle } from "../../game/psx/title.ts";
-import { fillPane } from "../../render/draw.ts";
+import { fillMargins, fillPane } from "../../render/draw.ts";
 import { FIRE_HEIGHT, FIRE_WIDTH } from "../../render/psx/fire.ts";
 import { dipBrush, FULL_BRIGHTNESS, Sheet, tileSheet } from "../../render/psx/sheet.ts";
 import { wholeScreen } from "../../render/screen.ts";
@@ -65,6 +65,8 @@ function drawTitle(tics: number): void {
     const light = brightness(tics - UPPER_LAYER_STARTS, LAYER_TICS);
     drawArt(pane, disc.secondTitle, centredX(pane, disc.secondTitle), 0, light, true);
   }
+  // A picture that the fire burns behind would end in a hard edge with flames beyond it.
+  if (disc.titleStyle !== TitleStyle.Rising) fillMargins(pane, BLACK);
   if (sheetFor(disc.title).width === 0) largeFont.drawCentred(pane, "Press any button", 64);
 }
 

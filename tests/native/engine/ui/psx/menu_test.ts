@@ -1,10 +1,12 @@
-import { boot, Control, engine, look, play, press, run, shows, test, type } from "./support.ts";
+import { boot, Control, countOf, engine, look, plainPicture, play, press, run, shows, test, type } from "./support.ts";
 import assert from "node:assert/strict";
+import { disc, DiscGame, Episode } from "../../../../../native/engine/data/disc.ts";
 import { isUserGame } from "../../../../../native/engine/game/flow.ts";
 import { password, SYMBOLS } from "../../../../../native/engine/game/psx/password.ts";
 import { session } from "../../../../../native/engine/game/session.ts";
 import { Deathmatch, Skill, terms } from "../../../../../native/engine/play/level.ts";
 import { players } from "../../../../../native/engine/play/player.ts";
+import { psxPixels } from "../../../../../native/engine/render/psx/palettes.ts";
 import { Ammo, Weapon } from "../../../../../native/engine/rules/arsenal.ts";
 import { Option, options } from "../../../../../native/engine/settings/options.ts";
 import { smallFont } from "../../../../../native/engine/ui/font.ts";
@@ -48,7 +50,18 @@ test("two players choose among the levels that exist", async () => {
   press(A, Right, Right, Down, Right, Right, Right, Right);
   assert.ok(shows("Deathmatch") && shows("Level 3"));
   press(A);
-  assert.deepEqual([terms.map, terms.deathmatch, session.localPlayers], [3, Deathmatch.Classic, 2]);
+  assert.deepEqual([terms.map, terms.deathmatch, session.localPlayers], [3, Deathmatch.Respawning, 2]);
+});
+
+test("the Master Edition's menu has each episode's logo above its own, and passes over a hidden episode", async () => {
+  await boot({ lumps: [["NAME", plainPicture(100, 8, 80)], ["LOGO", plainPicture(30, 70, 112)]] });
+  disc.game = DiscGame.MasterEdition;
+  Object.assign(disc.titleLogo, { lump: "NAME", palette: 0, x: 78, y: 10 });
+  disc.episodes.splice(1, 0, Object.assign(new Episode(), { name: "Hidden", firstMap: 2, hidden: true }));
+  Object.assign(disc.episodes[2].logo, { lump: "LOGO", palette: 0 });
+  press(A, Down, Right);
+  assert.ok(shows("Doom II"));
+  assert.deepEqual([countOf(look(), psxPixels(0)[80]), countOf(look(), psxPixels(0)[112])], [800, 2100]);
 });
 
 test("a machine with one pad has no game modes", async () => {

@@ -85,9 +85,18 @@ test("a story is typed, and then the menu offers the next episode", async () => 
   assert.ok(shows("Doom II"));
 });
 
+test("a press finishes a story's typing, but not in its first second", async () => {
+  await reachFinale({ text: "a story that takes\na while to type" });
+  press(A);
+  assert.ok(!shows("to type"));
+  run(30);
+  press(A);
+  assert.ok(shows("to type"));
+});
+
 test("a story may be in the small font", async () => {
   await reachFinale({ text: "one\ntwo", smallFont: true, centred: false, textX: 10, textY: 20 });
-  press(A);
+  run(30);
   assert.equal(rowOf("two", smallFont), 28);
 });
 

@@ -1,8 +1,11 @@
 import { boot, Control, countOf, look, plainPicture, press, run, shows, test, UNDRAWN } from "./support.ts";
 import assert from "node:assert/strict";
 import { Art, disc } from "../../../../../native/engine/data/disc.ts";
+import { demo } from "../../../../../native/engine/game/demo.ts";
 import { attraction, isShowing, Scene, showLogos, TitleStyle } from "../../../../../native/engine/game/psx/title.ts";
+import { terms } from "../../../../../native/engine/play/level.ts";
 import { psxPixels } from "../../../../../native/engine/render/psx/palettes.ts";
+import { sharedData } from "../../../../support/shared.ts";
 
 const INK = 80;
 const row = (y: number) => look().slice(y * 256, (y + 1) * 256);
@@ -61,6 +64,15 @@ test("without demos, the credits scroll by between titles", async () => {
   assert.deepEqual([attraction.scene, attraction.page], [Scene.Credits, 1]);
   run(470);
   assert.ok(isShowing(Scene.Title));
+});
+
+test("the first demo comes before the credits, and a press in it brings the main menu", async () => {
+  await boot({ lumps: [["DEMO1", Deno.readFileSync(sharedData("psx-samples/demos/DOOM_NTSC_MAP02.LMP"))]] });
+  run(1160);
+  assert.deepEqual([demo.playing, terms.map], [true, 2]);
+  press(Control.A);
+  run(2);
+  assert.ok(!demo.playing && shows("Game Mode"));
 });
 
 test("a menu that is left alone gives way to the title", async () => {
