@@ -2,7 +2,7 @@
 import { fixedMul } from "../core/intrinsics.ts";
 import { Action } from "../input/controls.ts";
 import { claimed, does, isHeld, presses } from "../input/input.ts";
-import { panByControls, PANNING, toggleWholeMap } from "../ui/automap/steering.ts";
+import { panByControls, PANNING, toggleGrid, toggleWholeMap } from "../ui/automap/steering.ts";
 import { seats } from "../ui/seat.ts";
 import { stylus } from "./stylus.ts";
 import { mapPane } from "./touch_screen.ts";
@@ -13,8 +13,10 @@ const DEVICE = 0;
 
 let heldTics: number = 0;
 
+/** Whenever the map is not on show, so that it comes back on the player. */
 export function resetMapSteering(): void {
   heldTics = 0;
+  seats[0].automap.following = true;
 }
 
 /** Between two real pixels. Each is converted by itself, so that a slow drag loses nothing to rounding. */
@@ -33,7 +35,10 @@ export function steerMap(): void {
   const walking = command.forward !== 0 || command.sideways !== 0;
   if (!isHeld(DEVICE, Action.MapPan)) heldTics = 0;
   else if (heldTics < TICS_TO_TAKE_HOLD) heldTics = walking || command.turn !== 0 ? 0 : heldTics + 1;
-  for (const control of presses) if (does(control, Action.MapWhole)) toggleWholeMap(seats[0]);
+  for (const control of presses) {
+    if (does(control, Action.MapWhole)) toggleWholeMap(seats[0]);
+    if (does(control, Action.MapGrid)) toggleGrid(seats[0]);
+  }
 
   const byButton = heldTics === TICS_TO_TAKE_HOLD;
   if (!byButton && !stylus.onMap) {

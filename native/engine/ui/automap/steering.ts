@@ -1,4 +1,5 @@
 // What a player's controls do to their automap.
+import { HANDHELD } from "../../core/target.ts";
 import { Action } from "../../input/controls.ts";
 import { claimed, isHeld } from "../../input/input.ts";
 import { text } from "../../rules/texts.ts";
@@ -12,7 +13,12 @@ export const PANNING: number = 1 << Action.Forward | 1 << Action.Backward | 1 <<
   1 << Action.TurnRight |
   1 << Action.StrafeLeft | 1 << Action.StrafeRight;
 
+/** A handheld's is always on, so there it shows the whole level instead. */
 export function toggleAutomap(seat: Seat): void {
+  if (HANDHELD) {
+    toggleWholeMap(seat);
+    return;
+  }
   const map = seat.automap;
   map.open = !map.open;
   map.whole = false;

@@ -62,6 +62,13 @@ Deno.test("with A held, the D-pad moves the map and L and R zoom it, and the pla
   assert.deepEqual(state(), before);
 });
 
+Deno.test("Automap, bound in a player's file, shows the whole level and takes no button from the game", () => {
+  play({ card: { "control_bindings.ini": "Select = Automap" }, options: { control_scheme: 3 } });
+  press(Control.Select);
+  hold(Control.R, 10);
+  assert.deepEqual([map.whole, players[0].ammo[0]], [true, 49]);
+});
+
 Deno.test("holding A on the move is not taken for a hold of the map", () => {
   play();
   handheld.setControl(0, Control.A, FULL_TRAVEL);
