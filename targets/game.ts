@@ -3,6 +3,7 @@ import { delimiter, dirname, join, resolve } from "node:path";
 import { GAME_TITLES } from "../assets/disc/games.ts";
 import { findRip, type Rip, ripsSeen } from "../assets/disc/plan.ts";
 import { discPack } from "../assets/psx/plan.ts";
+import { soundWad } from "../assets/psx/sound_plan.ts";
 import { hrtfLump } from "../assets/sound/hrtf_plan.ts";
 import { namesIn, statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
@@ -117,7 +118,7 @@ function discGame(edition: Edition, rip: Rip, search: Search): Game {
   };
   refuse(["addOns", "patches", "reverb"], "this is for PC games, and a disc brings its own");
   if (program) refuse(["controls", "options"], "only our engine reads this field, and the edition has another program");
-  const pack = discPack(`${id}:pack`, rip, { controls, options }, []);
+  const pack = discPack(`${id}:pack`, rip, { controls, options }, [soundWad(rip)]);
   return { edition, data: { kind: "disc", rip }, pack: () => pack, program };
 }
 

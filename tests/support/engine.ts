@@ -36,6 +36,10 @@ export function bootEngine({ files = [freedoomPath(1)], launch = {}, options = {
     fileSize: (file: number) => contents[file]?.length ?? -1,
     fileName: (file: number) => `file${file}.wad`,
     readFile: (file: number, offset: number, count: number) => asBytes(contents[file].subarray(offset, offset + count)),
+    readInto(file: number, offset: number, count: number, into: Uint8Array) {
+      into.set(contents[file].subarray(offset, offset + count));
+      return true;
+    },
     load: (name: string) => stored.get(name) ?? null,
     store: (name: string, bytes: Uint8Array, count: number) => Boolean(stored.set(name, bytes.slice(0, count))),
     log: (line: string) => log.push(line),

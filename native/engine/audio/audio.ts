@@ -1,11 +1,13 @@
 // What the engine's main loop calls.
 import type { Player } from "../play/player.ts";
 import type { Archive } from "../save/archive.ts";
-import { channels } from "./channels.ts";
+import { CHANNEL_COUNT, channels } from "./channels.ts";
 import { resetEffects, tickEffects } from "./effects.ts";
 import { hearing, surveySpace } from "./hearing.ts";
 import { describeMixer, mix, resetMixer } from "./mix/mixer.ts";
 import { song } from "./music.ts";
+import { cues } from "./psx/cues.ts";
+import { hasModule, loadModule } from "./psx/module.ts";
 import { forgetSoundLumps } from "./sound_lumps.ts";
 
 /** The most that `describeAudio` writes, which is while the reverb rings at the highest rate. */
@@ -13,6 +15,8 @@ export const MOST_AUDIO_WORDS: number = 38000;
 
 export function resetAudio(): void {
   forgetSoundLumps();
+  loadModule();
+  cues.reset();
   resetEffects();
   hearing.reset();
   song.reset();
@@ -27,7 +31,7 @@ export function setListeners(first: Player, second: Player | null): void {
 
 export function tickAudio(): void {
   tickEffects();
-  surveySpace();
+  if (!hasModule()) surveySpace();
 }
 
 /** Writes the next `frames` of interleaved stereo. */
@@ -37,7 +41,9 @@ export function mixAudio(samples: Int16Array, frames: number, rate: number): voi
 
 /** For snapshots. A save holds no sound. */
 export function describeAudio(archive: Archive): void {
-  for (const channel of channels) channel.describe(archive);
+  const count = hasModule() ? channels.length : CHANNEL_COUNT;
+  for (let index = 0; index < count; index++) channels[index].describe(archive);
+  if (hasModule()) cues.describe(archive);
   hearing.describe(archive);
   song.describe(archive);
   describeMixer(archive);

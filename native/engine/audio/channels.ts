@@ -1,10 +1,13 @@
 // What is being heard, as the game sees it. A mixer follows these; a target without one can watch them itself.
 import type { Angle } from "../core/angles.ts";
 import type { Fixed } from "../core/fixed.ts";
+import { WITH_PSX } from "../core/target.ts";
 import { Sound, SOUND_COUNT } from "../rules/sounds.ts";
 import type { Archive } from "../save/archive.ts";
 
 export const CHANNEL_COUNT: number = 8;
+/** The PlayStation has 24 voices, of which a song takes about eight. */
+export const PSX_CHANNEL_COUNT: number = WITH_PSX ? 16 : CHANNEL_COUNT;
 /** Loudness and muffling are fractions of this. */
 export const WHOLE: number = 1 << 15;
 export const NOT_YET_KNOWN: number = -1;
@@ -41,6 +44,8 @@ export class Channel {
   elevation: Angle = 0;
   /** How much of its treble is lost on the way, or NOT_YET_KNOWN. */
   muffling: number = 0;
+  /** It comes from a PlayStation sector that has no reverb. */
+  dry: boolean = false;
 
   isFrom(source: Source, number: number): boolean {
     return this.sound !== Sound.None && this.source === source && this.sourceNumber === number;
@@ -65,7 +70,8 @@ export class Channel {
     this.bearing = archive.int(this.bearing);
     this.elevation = archive.int(this.elevation);
     this.muffling = archive.range(this.muffling, NOT_YET_KNOWN, WHOLE);
+    this.dry = archive.flag(this.dry);
   }
 }
 
-export const channels: Channel[] = Array.from({ length: CHANNEL_COUNT }, () => new Channel());
+export const channels: Channel[] = Array.from({ length: PSX_CHANNEL_COUNT }, () => new Channel());

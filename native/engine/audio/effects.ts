@@ -1,5 +1,6 @@
 // What the game asks to be heard, and which of that gets a channel. Nothing here changes the simulation.
 import type { Fixed } from "../core/fixed.ts";
+import { TICS_PER_SECOND } from "../play/level.ts";
 import type { Player } from "../play/player.ts";
 import type { Sector } from "../play/sector.ts";
 import { Life, type Thing, thingSlots } from "../play/thing.ts";
@@ -7,6 +8,7 @@ import { Sound, SOUND_COUNT } from "../rules/sounds.ts";
 import { Channel, CHANNEL_COUNT, channels, NOT_YET_KNOWN, Source } from "./channels.ts";
 import { earHeight, hearing, listenTo } from "./hearing.ts";
 import { RANKS } from "./priorities.ts";
+import { effectMilliseconds, hasModule } from "./psx/module.ts";
 import { soundLump } from "./sound_lumps.ts";
 
 /** A channel outlasts its sound a little, so that a mixer that runs after several tics still finds it. */
@@ -21,6 +23,7 @@ export function playSound(sound: Sound, origin: Thing | null): void {
   candidate.sourceNumber = origin === null ? 0 : origin.slot;
   if (origin !== null) follow(candidate, origin);
   else place(candidate, 0, 0, 0);
+  candidate.dry = origin !== null && origin.sector.dry;
   start(sound);
 }
 
@@ -28,6 +31,7 @@ export function playSectorSound(sound: Sound, sector: Sector): void {
   candidate.source = Source.Sector;
   candidate.sourceNumber = sector.index;
   place(candidate, (sector.left + sector.right) << 15, (sector.bottom + sector.top) << 15, sector.floor);
+  candidate.dry = sector.dry;
   start(sound);
 }
 
@@ -51,7 +55,8 @@ export function tickEffects(): void {
     if (channel.source === Source.Thing && channel.sourceNumber < thingSlots.length) {
       follow(channel, thingSlots[channel.sourceNumber]);
     }
-    listenTo(channel);
+    // On the PlayStation a sound stays as it began.
+    if (!hasModule()) listenTo(channel);
     if (channel.loudness === 0) channel.cut();
     else if (channel.ticsLeft === 0) channel.sound = Sound.None;
     else channel.ticsLeft--;
@@ -60,7 +65,7 @@ export function tickEffects(): void {
 
 export function resetEffects(): void {
   candidate = new Channel();
-  for (let index = 0; index < CHANNEL_COUNT; index++) channels[index] = new Channel();
+  for (let index = 0; index < channels.length; index++) channels[index] = new Channel();
 }
 
 function place(channel: Channel, x: Fixed, y: Fixed, z: Fixed): void {
@@ -79,20 +84,37 @@ function start(sound: Sound): void {
   if (sound <= Sound.None || sound >= SOUND_COUNT) return;
   listenTo(candidate);
   if (candidate.loudness === 0) return;
+  if (hasModule()) {
+    // No game runs more tics a second than the PC's, so the channel never ends before its sound.
+    const length = effectMilliseconds(sound);
+    if (length > 0) occupy(nearestToEnd(), sound, (length * TICS_PER_SECOND / 1000) | 0);
+    return;
+  }
   const index = channelFor(sound);
   if (index < 0) return;
   const lump = soundLump(sound);
+  if (lump.length > 0) occupy(index, sound, lump.tics());
+  else if (channels[index].isFrom(candidate.source, candidate.sourceNumber)) channels[index].cut();
+}
+
+function occupy(index: number, sound: Sound, tics: number): void {
   const displaced = channels[index];
-  if (lump.length === 0) {
-    if (displaced.isFrom(candidate.source, candidate.sourceNumber)) displaced.cut();
-    return;
-  }
   candidate.sound = sound;
   candidate.serial = (displaced.serial + 1) | 0;
-  candidate.ticsLeft = lump.tics() + SPARE_TICS;
+  candidate.ticsLeft = tics + SPARE_TICS;
   candidate.muffling = NOT_YET_KNOWN;
   channels[index] = candidate;
   candidate = displaced;
+}
+
+/** On the PlayStation a source's sounds overlap, and all have one rank, so a new one always gets a channel. */
+function nearestToEnd(): number {
+  let best = 0;
+  for (let index = 0; index < channels.length; index++) {
+    if (channels[index].sound === Sound.None) return index;
+    if (channels[index].ticsLeft < channels[best].ticsLeft) best = index;
+  }
+  return best;
 }
 
 /** The source's own channel, else a free one, else that of the least important sound unless this is less so. Or -1. */

@@ -8,6 +8,7 @@ import { isOn, Option } from "../settings/options.ts";
 import type { Archive } from "../save/archive.ts";
 import { type Channel, CHANNEL_COUNT, channels, NOT_YET_KNOWN, Source, WHOLE } from "./channels.ts";
 import { Sound } from "../rules/sounds.ts";
+import { hasModule } from "./psx/module.ts";
 import { detour, LONGEST_DETOUR } from "./space/detour.ts";
 import { Room } from "./space/room.ts";
 import { roomAround } from "./space/rooms.ts";
@@ -15,6 +16,8 @@ import { roomAround } from "./space/rooms.ts";
 /** A sound is at its loudest within the first distance, and fades evenly to nothing at the second. */
 const NEAR = 200;
 const FAR = 1200;
+const PSX_NEAR = 100;
+const PSX_FAR = 1124;
 /** The eighth map of each game is a boss's, and there nothing is ever out of earshot. */
 const BOSS_MAP = 8;
 
@@ -73,9 +76,11 @@ export function earHeight(thing: Thing): Fixed {
 export function listenTo(channel: Channel): void {
   const body = channel.source === Source.Ear ? null : nearestBody(channel);
   const distance = body === null ? 0 : distanceFrom(body, channel);
-  const loudness = ((FAR - (distance >> 16)) * WHOLE / (FAR - NEAR)) | 0;
+  const near = hasModule() ? PSX_NEAR : NEAR;
+  const far = hasModule() ? PSX_FAR : FAR;
+  const loudness = ((far - (distance >> 16)) * WHOLE / (far - near)) | 0;
   channel.loudness = clamp(loudness, 0, WHOLE);
-  if (terms.map === BOSS_MAP) channel.loudness += (WHOLE - channel.loudness) >> 2;
+  if (terms.map === BOSS_MAP && !hasModule()) channel.loudness += (WHOLE - channel.loudness) >> 2;
   channel.apart = distance >= UNIT;
   channel.bearing = 0;
   channel.elevation = 0;

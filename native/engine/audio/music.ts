@@ -1,8 +1,10 @@
 // Which song is wanted. A mixer follows this; a target without one can watch it itself.
+import { isPsx } from "../data/disc.ts";
 import { isSequel } from "../data/game.ts";
 import { findLump, type Lump, lumpCount, NO_LUMP } from "../data/wad.ts";
 import { renamed } from "../rules/texts.ts";
 import type { Archive } from "../save/archive.ts";
+import { playMapMusic } from "./psx/cues.ts";
 
 const SEQUEL_SONGS: readonly string[] = `RUNNIN STALKS COUNTD BETWEE DOOM THE_DA SHAWN DDTBLU IN_CIT DEAD STLKS2 THEDA2
   DOOM2 DDTBL2 RUNNI2 DEAD2 STLKS3 ROMERO SHAWN2 MESSAG COUNT2 DDTBL3 AMPIE THEDA3 ADRIAN MESSG2 ROMER2 TENSE SHAWN3
@@ -45,7 +47,9 @@ export function playMusic(lumpName: string, looping: boolean): void {
 }
 
 export function playLevelMusic(episode: number, map: number): void {
-  playMusic(`D_${levelSong(episode, Math.max(map, 1))}`, true);
+  song.paused = false;
+  if (isPsx()) playMapMusic(map);
+  else playMusic(`D_${levelSong(episode, Math.max(map, 1))}`, true);
 }
 
 function levelSong(episode: number, map: number): string {

@@ -8,6 +8,8 @@ export interface Host {
   fileName(file: number): string;
   /** A range that lies inside a data file, or null if it cannot be read. */
   readFile(file: number, offset: number, count: number): Bytes | null;
+  /** The same, into the start of an array that has room, so that streaming makes no garbage. False if it fails. */
+  readInto(file: number, offset: number, count: number, into: Uint8Array): boolean;
   /** What was last stored under a plain file name, or null. */
   load(name: string): Bytes | null;
   /** Keeps the first `count` bytes under a plain file name. If it fails, what was there before is still there. */

@@ -3,7 +3,7 @@
 /** Read-only packed data, such as a lump. A Game Wave holds it at one byte a byte, where an array takes eight. */
 export type Bytes = Readonly<Uint8Array> & { readonly packed: true };
 
-/** Packs an array. It is not copied, so the caller promises never to write to it again. */
+/** Packs an array. It is not copied, so the caller promises not to write to it while the result is in use. */
 export function asBytes(array: Uint8Array): Bytes {
   return array as unknown as Bytes;
 }

@@ -42,6 +42,10 @@ int32_t host_fileSize(int32_t file) { return data_file(file).handle ? (int32_t)d
 
 const char *host_fileName(int32_t file) { return engine_new_string(data_file_name(file).text); }
 
+bool host_readInto(int32_t file, int32_t offset, int32_t count, uint8_t *into) {
+  return data_file(file).handle && file_read(data_file(file), offset, into, count);
+}
+
 const uint8_t *host_readFile(int32_t file, int32_t offset, int32_t count) {
   return read_array(data_file(file), offset, count);
 }

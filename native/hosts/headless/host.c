@@ -55,10 +55,13 @@ static int32_t size_of(FILE *file) {
   return size < INT32_MAX ? (int32_t)size : INT32_MAX;
 }
 
+static bool read_into(FILE *file, int32_t offset, int32_t count, uint8_t *into) {
+  return fseek(file, offset, SEEK_SET) == 0 && fread(into, 1, count, file) == (size_t)count;
+}
+
 static const uint8_t *read_range(FILE *file, int32_t offset, int32_t count) {
   uint8_t *bytes = engine_new_array(count, 1);
-  bool is_read = bytes != NULL && fseek(file, offset, SEEK_SET) == 0 && fread(bytes, 1, count, file) == (size_t)count;
-  return is_read ? bytes : NULL;
+  return bytes != NULL && read_into(file, offset, count, bytes) ? bytes : NULL;
 }
 
 static const uint8_t *read_and_close(FILE *file) {
@@ -77,6 +80,10 @@ void *host_allocate(size_t bytes) { return malloc(bytes); }
 void host_free(void *block) { free(block); }
 int32_t host_fileSize(int32_t file) { return file < file_count ? size_of(files[file]) : -1; }
 const char *host_fileName(int32_t file) { return require((void *)engine_new_string(paths[file]), "memory"); }
+
+bool host_readInto(int32_t file, int32_t offset, int32_t count, uint8_t *into) {
+  return read_into(files[file], offset, count, into);
+}
 
 const uint8_t *host_readFile(int32_t file, int32_t offset, int32_t count) {
   return read_range(files[file], offset, count);

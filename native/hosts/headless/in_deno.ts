@@ -19,6 +19,7 @@ export class HeadlessHost {
       fileSize: (file) => file < this.files.length ? Math.min(this.files[file].statSync().size, 0x7fffffff) : -1,
       fileName: (file) => session.files[file],
       readFile: (file, offset, count) => this.read(file, offset, count),
+      readInto: (file, offset, count, into) => this.fill(file, offset, into.subarray(0, count)),
       load: (name) => this.stored.has(name) ? asBytes(this.stored.get(name)!) : null,
       store: (name, bytes, count) => this.stored.set(name, bytes.slice(0, count)).has(name),
       log: (line) => void this.log.push(line),
@@ -32,13 +33,17 @@ export class HeadlessHost {
 
   private read(file: number, offset: number, count: number): Bytes | null {
     const bytes = new Uint8Array(count);
+    return this.fill(file, offset, bytes) ? asBytes(bytes) : null;
+  }
+
+  private fill(file: number, offset: number, bytes: Uint8Array): boolean {
     this.files[file].seekSync(offset, Deno.SeekMode.Start);
-    for (let filled = 0; filled < count;) {
+    for (let filled = 0; filled < bytes.length;) {
       const read = this.files[file].readSync(bytes.subarray(filled));
-      if (read === null) return null;
+      if (read === null) return false;
       filled += read;
     }
-    return asBytes(bytes);
+    return true;
   }
 }
 

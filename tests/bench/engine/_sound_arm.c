@@ -22,6 +22,10 @@ const uint8_t *host_readFile(int32_t file, int32_t offset, int32_t count) {
   return (void)file, __builtin_memcpy(engine_new_array(count, 1), WAD + offset, count);
 }
 
+bool host_readInto(int32_t file, int32_t offset, int32_t count, uint8_t *into) {
+  return (void)file, __builtin_memcpy(into, WAD + offset, count), true;
+}
+
 void _start(int32_t size, const char *song, int32_t extras, int32_t odds) {
   static int32_t buffer[2 + RATE / 60];
   wad_size = size;

@@ -33,7 +33,7 @@ async function meanOver(songs: string[], measure: (song: string) => number | Pro
   return mean(values);
 }
 
-async function buildForArm(folder: string) {
+export async function buildForArm(folder: string) {
   const gcc = (...args: string[]) => run("arm-none-eabi-gcc", args, { cwd: folder });
   await gcc(...COMPILE, "-c", "engine.c");
   const sources = [path("_sound_arm.c"), path("../../../native/hosts/3ds/bytes.c"), "engine.o"];
@@ -43,7 +43,7 @@ async function buildForArm(folder: string) {
 }
 
 /** The instructions in each frame. */
-function framesOnArm(
+export function framesOnArm(
   { image, entry }: Awaited<ReturnType<typeof buildForArm>>,
   data: Uint8Array,
   song: string,

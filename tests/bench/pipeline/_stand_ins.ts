@@ -34,7 +34,7 @@ function fillWithPhrases(words: Uint8Array | Uint32Array, vocabulary: number[], 
 }
 
 /** Decaying notes over a little noise, different in each channel. zlib packs it to about 87%. */
-function music(sectors: number) {
+export function music(sectors: number) {
   const random = randomNumbers(2);
   const sine = Float32Array.from({ length: 4096 }, (_, i) => Math.sin(i * Math.PI / 2048));
   const samples = new Int16Array(sectors * 588 * 2);

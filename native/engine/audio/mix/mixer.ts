@@ -6,6 +6,8 @@ import type { Archive } from "../../save/archive.ts";
 import { isOn, Option } from "../../settings/options.ts";
 import { CHANNEL_COUNT, channels } from "../channels.ts";
 import { hearing } from "../hearing.ts";
+import { describeBand, playBand, resetBand } from "../psx/band.ts";
+import { hasModule } from "../psx/module.ts";
 import { BLOCK, Bus, describeSamples, HIGHEST_RATE, LOWEST_RATE } from "./block.ts";
 import { clips } from "./clips.ts";
 import { jukebox } from "./jukebox.ts";
@@ -14,7 +16,7 @@ import { forgetResamplers } from "./resampler.ts";
 import { reverb } from "./reverb.ts";
 import { Voice } from "./voice.ts";
 
-const voices: readonly Voice[] = channels.map(() => new Voice());
+const voices: readonly Voice[] = Array.from({ length: CHANNEL_COUNT }, () => new Voice());
 const bus = new Bus();
 /** The latest block, interleaved, and how many of its frames the host has had. */
 const output = new Int16Array(2 * BLOCK);
@@ -26,13 +28,15 @@ export function resetMixer(): void {
   mixingRate = 0;
 }
 
-/** A change of rate ends the effects that are playing, but the song goes on. */
+/** A change of rate ends the PC's effects, but all else goes on. */
 function prepare(rate: number): void {
-  if (mixingRate === 0) jukebox.reset();
-  for (const voice of voices) voice.reset(mixingRate === 0);
   forgetResamplers();
-  clips.reset(rate);
-  reverb.reset(rate);
+  if (!hasModule()) {
+    if (mixingRate === 0) jukebox.reset();
+    for (const voice of voices) voice.reset(mixingRate === 0);
+    clips.reset(rate);
+    reverb.reset(rate);
+  } else if (mixingRate === 0) resetBand();
   taken = BLOCK;
   mixingRate = rate;
 }
@@ -66,9 +70,12 @@ function mixBlock(out: Int16Array, at: number): void {
   const right = bus.right;
   left.fill(0);
   right.fill(0);
-  jukebox.play(bus, mixingRate);
-  for (let index = 0; index < CHANNEL_COUNT; index++) voices[index].play(channels[index], bus, mixingRate);
-  reverb.play(bus, hearing.room);
+  if (hasModule()) playBand(bus, mixingRate);
+  else {
+    jukebox.play(bus, mixingRate);
+    for (let index = 0; index < CHANNEL_COUNT; index++) voices[index].play(channels[index], bus, mixingRate);
+    reverb.play(bus, hearing.room);
+  }
   fitBlock(left, isOn(Option.Limiter));
   fitBlock(right, isOn(Option.Limiter));
   for (let i = 0; i < BLOCK; i++) {
@@ -86,6 +93,10 @@ export function describeMixer(archive: Archive): void {
   if (stored !== mixingRate) prepare(clamp(stored, LOWEST_RATE, HIGHEST_RATE));
   taken = archive.range(taken, 0, BLOCK);
   describeSamples(archive, output, 2 * taken, 2 * BLOCK);
+  if (hasModule()) {
+    describeBand(archive);
+    return;
+  }
   for (const voice of voices) voice.describe(archive);
   jukebox.describe(archive);
   reverb.describe(archive);

@@ -1,8 +1,14 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
+import { readModule } from "../../../../assets/psx/sound_module.ts";
+import { packModule } from "../../../../assets/psx/sound_pack.ts";
+import { readLump, wad } from "../../../../native/engine/data/wad.ts";
+import { LayoutError } from "../../../../pipeline/layout.ts";
 import { run } from "../../../../pipeline/process.ts";
+import { tone } from "../../../support/disc.ts";
 import { buildScene } from "./compiled.ts";
 import { type Lumps, sceneLumps, wadOf } from "./lumps.ts";
+import { busyParts, moduleOf, soundOfDisc } from "./psx/modules.ts";
 import { peak } from "./signal.ts";
 import { startScene } from "./stage.ts";
 import { FIGHT_ODDS, hearFight, open } from "./support.ts";
@@ -105,5 +111,49 @@ Deno.test("a forged snapshot does no harm", async () => {
       (await inC(checked, lumps, { song: "D_MIDI", extras: gap & 1 ? 15 : 0, rate: 22050, tics: 64, gap })).length,
       2 * 64 * 630,
     );
+  }
+});
+
+open(await soundOfDisc(busyParts(4), { audio: [tone(20)] }));
+/** Beside these, the PC's lumps are not played. */
+const psx: Lumps = Object.fromEntries(wad.table.names.map((name, lump) => [name, readLump(lump)]));
+
+Deno.test("Deno and compiled C give the same PlayStation sound, with or without reloading snapshots", async () => {
+  for (const [song, extras, rate] of [["A", 6, 32728], ["b", 2, 22050], ["A", 7, 96000]] as const) {
+    open(psx);
+    startScene(song, extras);
+    const expected = hearFight(0, 120, rate);
+    assert.ok(peak(expected) > 5000);
+    assert.deepEqual(await inC(plain, psx, { song, extras, rate, tics: 120 }), expected);
+    assert.deepEqual(await inC(checked, psx, { song, extras, rate, tics: 120, gap: 0 }), expected);
+  }
+});
+
+const anyhow = (lump: ArrayLike<number>, mostEdits: number) => fc.oneof(damaged(lump, mostEdits), wholly(lump, 0));
+const damagedPsx = fc.record({
+  PSXSOUND: fc.oneof(damaged(psx.PSXSOUND, 600), damaged(psx.PSXSOUND, 3)),
+  SMP0: anyhow(psx.SMP0, 8),
+  SMP1: anyhow(psx.SMP1, 40),
+  CDTRK2: anyhow(psx.CDTRK2, 40),
+});
+survives("PlayStation songs and samples", "A", damagedPsx, 40);
+survives("CD tracks", "b", damagedPsx, 15);
+
+Deno.test("a damaged module on a disc is read or refused", () =>
+  fc.assert(
+    fc.property(damaged(moduleOf(busyParts(4)), 4), (bytes) => {
+      try {
+        assert.equal(packModule(readModule(bytes), Array(7).fill(2), () => true).length % 4, 0);
+      } catch (error) {
+        if (!(error instanceof LayoutError)) throw error;
+      }
+    }),
+    { seed: 1995, numRuns: 300 },
+  ));
+
+Deno.test("a forged snapshot of PlayStation sound does no harm", async () => {
+  for (const gap of [1, 2, 3, 5, 11, 17, 40, 97]) {
+    const scene = { song: gap % 3 ? "A" : "b", extras: gap % 10, rate: 22050, tics: 64, gap };
+    assert.equal((await inC(checked, psx, scene)).length, 2 * 64 * 630);
   }
 });

@@ -22,9 +22,13 @@ const char *host_fileName(int32_t file) {
   return engine_new_string("the WAD");
 }
 
+bool host_readInto(int32_t file, int32_t offset, int32_t count, uint8_t *into) {
+  return file == 0 && fseek(wad, offset, SEEK_SET) == 0 && fread(into, count, 1, wad) == 1;
+}
+
 const uint8_t *host_readFile(int32_t file, int32_t offset, int32_t count) {
   uint8_t *bytes = engine_new_array(count, 1);
-  return file == 0 && fseek(wad, offset, SEEK_SET) == 0 && fread(bytes, count, 1, wad) == 1 ? bytes : NULL;
+  return host_readInto(file, offset, count, bytes) ? bytes : NULL;
 }
 
 static void check(const char *path) {

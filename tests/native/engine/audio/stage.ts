@@ -2,6 +2,7 @@
 import { describeAudio, mixAudio, resetAudio, setListeners, tickAudio } from "../../../../native/engine/audio/audio.ts";
 import { playSound, stopSound } from "../../../../native/engine/audio/effects.ts";
 import { playMusic } from "../../../../native/engine/audio/music.ts";
+import { loopCdTrack, playPsxMusic, setReverb } from "../../../../native/engine/audio/psx/cues.ts";
 import { forgetMapRooms } from "../../../../native/engine/audio/space/rooms.ts";
 import { Dice } from "../../../../native/engine/core/random.ts";
 import { blockmap, END_OF_BLOCK, lines, NO_SECTOR, vertices } from "../../../../native/engine/data/geometry.ts";
@@ -77,7 +78,8 @@ export function put(slot: number, x: number, y: number, z: number = 0): Thing {
   return thing;
 }
 
-/** `extras` has a bit for each of stereo music, occlusion, reverb and HRTF, from the lowest. */
+/** `extras` has a bit for each of stereo music, occlusion, reverb and HRTF, from the lowest. For a
+ * PlayStation's lumps it is the reverb's mode, and the song is a letter: A is song 1, and b is CD track 2. */
 export function startScene(song: string, extras: number): void {
   setStage();
   setOption(Option.StereoMusic, extras & 1);
@@ -87,6 +89,10 @@ export function startScene(song: string, extras: number): void {
   addWall(100, -150, 130, 200);
   addWall(-300, 90, 20, 90);
   playMusic(song, true);
+  if (song.length !== 1) return;
+  setReverb(extras, 0x1fff);
+  if (song.charCodeAt(0) > 96) loopCdTrack(song.charCodeAt(0) - 96);
+  else playPsxMusic(song.charCodeAt(0) - 64);
 }
 
 /** One tic of a fight, in which a sound starts `odds` times in 256. Each follows from the tic's number alone. */

@@ -16,6 +16,10 @@ export function open(lumps: Lumps | Uint8Array) {
     fileSize: (file: number) => file === 0 ? bytes.length : -1,
     fileName: () => "test.wad",
     readFile: (_: number, offset: number, count: number) => bytes.subarray(offset, offset + count),
+    readInto(_: number, offset: number, count: number, into: Uint8Array) {
+      into.set(bytes.subarray(offset, offset + count));
+      return true;
+    },
     log: (line: string) => log.push(line),
   });
   setStage();
