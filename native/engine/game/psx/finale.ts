@@ -1,5 +1,5 @@
 // The PlayStation's stories. Where a cast follows, the story scrolls away first.
-import { playCdTrack } from "./no_cues.ts";
+import { playCdTrack } from "../../audio/psx/cues.ts";
 import { Cluster, clusterOf } from "../../data/disc.ts";
 import { NO_LUMP } from "../../data/wad.ts";
 import { terms } from "../../play/level.ts";

@@ -1,6 +1,6 @@
 // The PlayStation's count between levels, in which all the figures climb at once.
 import { playSound } from "../../audio/effects.ts";
-import { cdTrackOf, loopCdTrack } from "./no_cues.ts";
+import { cdTrackOf, loopCdTrack } from "../../audio/psx/cues.ts";
 import { clamp } from "../../core/fixed.ts";
 import { CdRole, clusterOf, disc } from "../../data/disc.ts";
 import { hasMap } from "../../data/game.ts";

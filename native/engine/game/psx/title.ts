@@ -2,7 +2,7 @@
 // main menu's scene for as long as someone is at it. A tic here is two of the console's fields.
 import { stopAllSounds } from "../../audio/effects.ts";
 import { pauseMusic } from "../../audio/music.ts";
-import { cdTrackOf, loopCdTrack, playCdTrack, setReverb, stopPsxMusic } from "./no_cues.ts";
+import { cdTrackOf, loopCdTrack, playCdTrack, setReverb, stopPsxMusic } from "../../audio/psx/cues.ts";
 import { CdRole, disc } from "../../data/disc.ts";
 import { findLump, NO_LUMP } from "../../data/wad.ts";
 import { Fire } from "../../render/psx/fire.ts";

@@ -3,7 +3,7 @@ import { playSound } from "../../audio/effects.ts";
 import { CdRole, isPsx } from "../../data/disc.ts";
 import { hasMap, isSequel } from "../../data/game.ts";
 import { type Line, LineFlag, lineHas, LineMark, lines, lineSpecial } from "../../data/geometry.ts";
-import { cdTrackOf, loopCdTrack } from "../../game/psx/no_cues.ts";
+import { cdTrackOf, loopCdTrack } from "../../audio/psx/cues.ts";
 import { Kind } from "../../rules/kind.ts";
 import { Job, type LineSpecial, Lock, specialNumbered, Trigger } from "../../rules/line_specials.ts";
 import { Sound } from "../../rules/sounds.ts";

@@ -1,5 +1,6 @@
 import { boot, Control, countOf, look, plainPicture, press, run, shows, test, UNDRAWN } from "./support.ts";
 import assert from "node:assert/strict";
+import { cues } from "../../../../../native/engine/audio/psx/cues.ts";
 import { Art, disc } from "../../../../../native/engine/data/disc.ts";
 import { demo } from "../../../../../native/engine/game/demo.ts";
 import { attraction, isShowing, Scene, showLogos, TitleStyle } from "../../../../../native/engine/game/psx/title.ts";
@@ -73,6 +74,14 @@ test("the first demo comes before the credits, and a press in it brings the main
   press(Control.A);
   run(2);
   assert.ok(!demo.playing && shows("Game Mode"));
+});
+
+test("the title plays its track once, and the menu repeats its own", async () => {
+  const roles = new Uint8Array(Int32Array.of(2, 3, 4, 5, 6, 7, 8).buffer);
+  await boot({ lumps: [["PSXSOUND", roles]] });
+  assert.deepEqual([cues.track, cues.loopedTrack], [2, 0]);
+  press(Control.A);
+  assert.deepEqual([cues.track, cues.loopedTrack], [3, 3]);
 });
 
 test("a menu that is left alone gives way to the title", async () => {
