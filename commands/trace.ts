@@ -56,6 +56,16 @@ const PLAYERS: Record<string, Player> = {
     const { width, height, rgba } = ending.shot;
     return { log, failure: ending.failure, png: shot ? encode({ width, height, data: rgba }) : undefined };
   },
+  async gamewave(session, given): Promise<Played> {
+    const { gameProgram } = await import("../targets/gamewave/program.ts");
+    const { traceOnGameWave } = await import("../targets/gamewave/console/trace.ts");
+    const { wave, log, failure } = await withProgram(
+      gameProgram(),
+      given,
+      (program) => Promise.resolve(traceOnGameWave(program, session)),
+    );
+    return { log, failure, png: session.shot ? wave.screen.png() : undefined };
+  },
 };
 
 function withProgram<T>(program: Ref, given: Invocation, work: (path: string) => Promise<T>): Promise<T> {

@@ -1,9 +1,10 @@
 // What an edition file imports, as "doomsmith".
 import { n3ds } from "./3ds/target.ts";
+import { gameWave } from "./gamewave/target.ts";
 import type { Target } from "./target.ts";
 import { web } from "./web/target.ts";
 
 export * from "./edition.ts";
-export { n3ds, web };
+export { gameWave, n3ds, web };
 
-export const TARGETS: Target[] = [n3ds.target, web.target];
+export const TARGETS: Target[] = [n3ds.target, gameWave.target, web.target];

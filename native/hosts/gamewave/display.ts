@@ -44,15 +44,16 @@ class Tile {
     const font = fontOf(palette, isWide);
     // Lua keeps equal strings as one, so this takes no time.
     if (characters === this.characters && font === this.font && corner === this.corner) return;
-    this.replace(text.Render(characters, font, width * GLYPH_SIZE, rows * GLYPH_SIZE, 0, 0), left, top);
+    // The screen keeps the old picture until the scene ends, and memory is too scarce for both textures.
+    this.hide();
+    this.place(text.Render(characters, font, width * GLYPH_SIZE, rows * GLYPH_SIZE, 0, 0), left, top);
     this.characters = characters;
     this.font = font;
     this.corner = corner;
   }
 
-  replace(id: number, left: number, top: number): void {
+  place(id: number, left: number, top: number): void {
     gl.SetParameters(text.GetOverlayId(id), MARGIN + left * GLYPH_SIZE, MARGIN + top * GLYPH_SIZE, 0, 1);
-    this.hide();
     this.id = id;
   }
 
@@ -152,7 +153,7 @@ export function showFailure(message: string): void {
   if (builtIn !== FAILED) {
     const centred = 1;
     const width = PAGE_WIDTH * GLYPH_SIZE;
-    view.replace(text.Render(message, builtIn, width, PAGE_HEIGHT * GLYPH_SIZE, centred, centred), 0, 0);
+    view.place(text.Render(message, builtIn, width, PAGE_HEIGHT * GLYPH_SIZE, centred, centred), 0, 0);
   }
   gl.EndScene();
 }

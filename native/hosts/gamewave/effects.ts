@@ -6,13 +6,11 @@ import { Sound } from "../../engine/rules/sounds.ts";
 import { Option, OPTION_SPECS, options } from "../../engine/settings/options.ts";
 import { audio, FAILED, rm, time } from "./console.ts";
 import { LONGEST_SOUND_SECONDS, SOUND_FOLDER, SOUND_RATE, soundName, volumeOfLevel } from "./disc.ts";
+import { soundBudget } from "./memory.ts";
 
 /** Any more would be queued, and heard late. */
 const VOICES = 8;
-/** The most that loaded sounds take. */
-const SOUND_BUDGET_KIB = 640;
 const BYTES_PER_MS = Math.ceil(2 * SOUND_RATE / 1000);
-const BUDGET_MS = Math.floor(SOUND_BUDGET_KIB * 1024 / BYTES_PER_MS);
 /** The engine cuts off a sound that repeats, such as a gun's. Here it would take every voice. */
 const MOST_OVERLAPS = 4;
 const NO_VOICE = -1;
@@ -46,6 +44,7 @@ export function forgetChannels(): void {
 
 /** Call it after each tic. */
 export function followChannels(): void {
+  makeRoom(0, time.GetRealTime());
   for (let index = 0; index < CHANNEL_COUNT; index++) {
     const channel = channels[index];
     if (channel.serial === serials[index]) continue;
@@ -100,12 +99,18 @@ function voiceFor(lump: number, ms: number, now: number): number {
 
 function clipOf(lump: number, level: number, ms: number, now: number): Clip | null {
   for (const clip of clips) if (clip.lump === lump && clip.level === level) return clip;
-  while (loadedMs + ms > BUDGET_MS) if (!unloadOldest(now)) return null;
+  if (!makeRoom(ms, now)) return null;
   const id = audio.Load(folder, soundName(lump, level));
   if (id === FAILED) return null;
   clips.push(new Clip(lump, level, id, ms));
   loadedMs += ms;
   return clips[clips.length - 1];
+}
+
+function makeRoom(ms: number, now: number): boolean {
+  if (ms * BYTES_PER_MS > soundBudget()) return false;
+  while ((loadedMs + ms) * BYTES_PER_MS > soundBudget()) if (!unloadOldest(now)) return false;
+  return true;
 }
 
 /** False if they are all sounding. */

@@ -1,14 +1,23 @@
 // Left alone, Lua's collector waits until the heap is twice what is alive, which a large map cannot afford.
+import { clamp } from "../../engine/core/fixed.ts";
 import { base } from "./console.ts";
 import { lua } from "./lua.ts";
 
-/** Of 8 MiB, the rest is for textures, fonts, sounds and the buffer of one read. */
-const CEILING_KIB = 5632;
+/** Of 8 MiB, the rest is for textures, fonts and whatever is allocated between two checks. */
+const HEAP_AND_SOUNDS_KIB = 6784;
+const MOST_SOUNDS_KIB = 640;
+const LEAST_SOUNDS_KIB = 192;
+const CEILING_KIB = HEAP_AND_SOUNDS_KIB - MOST_SOUNDS_KIB;
 /** Garbage that is allowed however full the heap is, or it would be collected at every step. */
 const LEAST_ROOM_KIB = 192;
 
 /** What the threshold was last set to. Any other value means that there has been a collection. */
 let threshold: number = 0;
+
+/** What loaded sounds may take. They give way to a large map. */
+export function soundBudget(): number {
+  return clamp(HEAP_AND_SOUNDS_KIB - threshold, LEAST_SOUNDS_KIB, MOST_SOUNDS_KIB) * 1024;
+}
 
 /** Call it wherever much may have been allocated since the last call. */
 export function limitGarbage(): void {
