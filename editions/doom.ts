@@ -1,4 +1,4 @@
-import { cdTrack, defineEdition, disc, n3ds, picture } from "doomsmith";
+import { cdTrack, defineEdition, disc, libretro, n3ds, picture, web } from "doomsmith";
 
 export default defineEdition({
   id: "doom",
@@ -9,5 +9,5 @@ export default defineEdition({
   icon: picture("TITLE", { crop: "top" }),
   banner: picture("TITLE", { crop: "top" }),
   jingle: cdTrack(2, { startSeconds: 3, seconds: 2.8, gain: 1.65 }),
-  targets: [n3ds({ uniqueId: 0xd0010, productCode: "CTR-H-PDM1" })],
+  targets: [n3ds({ uniqueId: 0xd0010, productCode: "CTR-H-PDM1" }), libretro(), web()],
 });

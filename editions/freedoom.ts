@@ -1,4 +1,4 @@
-import { defineEdition, gameWave, iwad, music, n3ds, picture, web } from "doomsmith";
+import { defineEdition, gameWave, iwad, libretro, music, n3ds, picture, web } from "doomsmith";
 
 export default defineEdition({
   id: "freedoom",
@@ -8,5 +8,5 @@ export default defineEdition({
   icon: picture("TITLEPIC", { crop: "centre" }),
   banner: picture("TITLEPIC", { crop: "top" }),
   jingle: music("D_INTRO", { seconds: 2.8 }),
-  targets: [n3ds({ uniqueId: 0xd0020, productCode: "CTR-H-FDM1" }), gameWave(), web()],
+  targets: [n3ds({ uniqueId: 0xd0020, productCode: "CTR-H-FDM1" }), gameWave(), libretro(), web()],
 });

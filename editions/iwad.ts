@@ -1,4 +1,4 @@
-import { type Changes, defineEdition, gameWave, iwad, music, n3ds, web } from "doomsmith";
+import { type Changes, defineEdition, gameWave, iwad, libretro, music, n3ds, web } from "doomsmith";
 
 function game(number: number, id: string, title: string, song: string, publisher: string = "id Software"): Changes {
   const productCode = `CTR-H-DW${String(number).padStart(2, "0")}`;
@@ -10,7 +10,7 @@ export default defineEdition({
   id: "iwad",
   title: "Any PC IWAD",
   source: iwad(),
-  targets: [n3ds({ uniqueId: 0xd003f, productCode: "CTR-H-DW15" }), gameWave(), web()],
+  targets: [n3ds({ uniqueId: 0xd003f, productCode: "CTR-H-DW15" }), gameWave(), libretro(), web()],
   games: {
     shareware: game(0, "doom_shareware", "Doom (shareware)", "D_INTRO"),
     registered: game(1, "doom_registered", "Doom (registered)", "D_INTRO"),

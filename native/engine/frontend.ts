@@ -10,6 +10,8 @@ import { type Option, OPTION_SPECS, options } from "./settings/options.ts";
 import { smallFont } from "./ui/font.ts";
 
 export * from "./main.ts";
+export { BLOCK, HIGHEST_RATE, LOWEST_RATE } from "./audio/mix/block.ts";
+export { PHASE_BITS, TAP_BITS, TAPS } from "./audio/mix/resampler.ts";
 export { Option } from "./settings/options.ts";
 
 /** The games in the order in which an add-on that names none is most likely to be meant for them. */

@@ -35,7 +35,14 @@ export class Archive {
 
   int(value: number): number {
     if (this.reading) return this.position < this.length ? this.words[this.position++] : 0;
-    if (this.length === this.words.length) this.reserve(this.length + 1);
+    // Growing is kept apart, so that the usual case saves no registers.
+    if (this.length === this.words.length) return this.growFor(value);
+    this.words[this.length++] = value;
+    return value;
+  }
+
+  private growFor(value: number): number {
+    this.reserve(this.length + 1);
     this.words[this.length++] = value;
     return value;
   }

@@ -102,12 +102,7 @@ export function saveSnapshot(into: Uint8Array): number {
   describeRoot(state);
   const count = state.length;
   if (HEADER_SIZE + count * 4 > into.length) return 0;
-  const words = state.words;
-  let checksum = count;
-  for (let i = 0; i < count; i++) {
-    checksum = fold(checksum, words[i]);
-    writeI32(into, HEADER_SIZE + i * 4, words[i]);
-  }
+  const checksum = packWords(state.words, count, into, HEADER_SIZE);
   writeI32(into, 0, MAGIC);
   writeI32(into, 4, VERSION);
   writeI32(into, 8, wad.fingerprint);
@@ -122,15 +117,32 @@ export function loadSnapshot(from: Bytes): boolean {
   const count = readI32(from, 12);
   if (readI32(from, 8) !== wad.fingerprint || count < 0 || count > (from.length - HEADER_SIZE) >> 2) return false;
   state.reserve(count);
-  const words = state.words;
-  let checksum = count;
-  for (let i = 0; i < count; i++) {
-    words[i] = readI32(from, HEADER_SIZE + i * 4);
-    checksum = fold(checksum, words[i]);
-  }
-  if (checksum !== readI32(from, 16)) return false;
+  if (unpackWords(from, HEADER_SIZE, state.words, count) !== readI32(from, 16)) return false;
   state.length = count;
   state.startReading(true);
   describeRoot(state);
   return true;
+}
+
+/**
+ * Returns the words' checksum.
+ * @replaceable
+ */
+function packWords(words: Int32Array, count: number, into: Uint8Array, at: number): number {
+  let checksum = count;
+  for (let i = 0; i < count; i++) {
+    checksum = fold(checksum, words[i]);
+    writeI32(into, at + i * 4, words[i]);
+  }
+  return checksum;
+}
+
+/** @replaceable */
+function unpackWords(from: Bytes, at: number, words: Int32Array, count: number): number {
+  let checksum = count;
+  for (let i = 0; i < count; i++) {
+    words[i] = readI32(from, at + i * 4);
+    checksum = fold(checksum, words[i]);
+  }
+  return checksum;
 }

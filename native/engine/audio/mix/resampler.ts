@@ -7,9 +7,9 @@ export const TAPS: number = 16;
 /** An output at position 0 stands for this sample of the source. */
 export const CENTRE_TAP: number = 7;
 const HALF = TAPS / 2;
-const PHASE_BITS = 8;
+export const PHASE_BITS: number = 8;
 const PHASES = 1 << PHASE_BITS;
-const TAP_BITS = 14;
+export const TAP_BITS: number = 14;
 
 /** Both are tabled by distance from the centre, in PHASES to a sample. */
 const SINC = Int16Array.from({ length: HALF * PHASES + 1 }, (_, distance) => {

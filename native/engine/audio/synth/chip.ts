@@ -56,8 +56,10 @@ export class ChipVoice {
   private even: number = 0;
   private odd: number = 0;
 
-  // The rest follows from the registers.
+  /** Its registers have changed since it last acted on them. */
   stale: boolean = true;
+
+  // The rest follows from the registers.
   connection: number = 0;
   private frequency: number = 0;
   private octave: number = 0;
@@ -72,13 +74,19 @@ export class ChipVoice {
   }
 
   configure(registers: Uint8Array): void {
+    this.read(registers);
+    this.modulator.settle();
+    this.carrier.settle();
+    this.stale = false;
+  }
+
+  private read(registers: Uint8Array): void {
     const high = registers[VoiceRegister.FrequencyHigh + this.channel];
     this.frequency = (high & 3) << 8 | registers[VoiceRegister.FrequencyLow + this.channel];
     this.octave = high >> 2 & 7;
     this.connection = registers[VoiceRegister.Connection + this.channel];
     this.modulator.configure(registers, this.slot, this.frequency, this.octave);
     this.carrier.configure(registers, this.slot + CARRIER, this.frequency, this.octave);
-    this.stale = false;
   }
 
   silence(): void {
@@ -165,12 +173,13 @@ export class ChipVoice {
     this.odd = latest;
   }
 
-  describe(archive: Archive): void {
+  describe(archive: Archive, registers: Uint8Array): void {
     this.modulator.describe(archive);
     this.carrier.describe(archive);
     this.even = archive.range(this.even, -PEAK, PEAK);
     this.odd = archive.range(this.odd, -PEAK, PEAK);
-    if (archive.reading) this.stale = true;
+    this.stale = archive.flag(this.stale);
+    if (archive.reading) this.read(registers);
   }
 }
 
@@ -245,6 +254,6 @@ export class Chip {
   describe(archive: Archive): void {
     archive.bytes(this.registers);
     this.clock = archive.index(this.clock, TREMOLO_BLOCKS * VIBRATO_BLOCKS);
-    for (const voice of this.voices) voice.describe(archive);
+    for (const voice of this.voices) voice.describe(archive, this.registers);
   }
 }

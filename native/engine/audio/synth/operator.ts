@@ -88,7 +88,10 @@ export class Operator {
     this.speeds[Stage.Release] = speedOf(sustainRelease & 15, quarters);
     this.speeds[Stage.Sustain] = (this.character & 0x20) !== 0 ? 0 : this.speeds[Stage.Release];
     this.sustainLevel = sustainRelease >= 0xf0 ? 31 * 16 : sustainRelease & 0xf0;
+  }
 
+  /** Takes whatever steps of the envelope new registers make immediate. */
+  settle(): void {
     if (this.stage === Stage.Attack && this.speeds[Stage.Attack] === TOP_SPEED) this.envelope = 0;
     this.moveOn();
   }
