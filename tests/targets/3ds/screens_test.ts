@@ -5,9 +5,11 @@ import { TestConsole } from "../../../targets/3ds/console/console.ts";
 import { SdCard } from "../../../targets/3ds/console/sd_card.ts";
 import { variant } from "../../commands/support.ts";
 import { assertRefused, doomsmith, Folder, succeeded } from "../../support/cli.ts";
+import { needsShared, sharedData } from "../../support/shared.ts";
 import { cardWithSound, colours } from "./console/support.ts";
 
 const HOME = "/3ds/doomsmith/mine";
+const FLAGS = ["--skip-cia", "--cache-dir", `${PROJECT_FOLDER}/.cache`];
 const IN_LEVEL = "[launch]\nwarp = E1M1\nskill = 1\n";
 /** About 12 frames a second, which is few to emulate and still loses no tic. */
 const SLOW = { cyclesPerInstruction: 12 };
@@ -20,7 +22,7 @@ function build(controls) {
     "editions/mine.ts",
     variant("freedoom", `targets: [n3ds({ uniqueId: 0xd0100, controls: ${controls} })]`),
   );
-  return doomsmith(["build", "mine", "--skip-cia", "--cache-dir", `${PROJECT_FOLDER}/.cache`], { cwd: folder.root });
+  return doomsmith(["build", "mine", ...FLAGS], { cwd: folder.root });
 }
 succeeded(await build('{ modern: { Select: ["Menu"] } }'));
 
@@ -140,6 +142,22 @@ Deno.test("music goes on through the loading of a level", () => {
   let [quiet, longest] = [0, 0];
   for (const sample of handheld.takeSound()) longest = Math.max(longest, quiet = sample === 0 ? quiet + 1 : 0);
   assert.ok(longest < 100, `${longest} silent samples`);
+});
+
+Deno.test("a PlayStation edition goes by stylus from its title into a level, in stereo", needsShared, async () => {
+  folder.write("discs/doom.zip", Deno.readFileSync(sharedData("psx-samples/free-doom.zip")));
+  succeeded(await doomsmith(["build", "doom", "--disc-dir", "discs", ...FLAGS], { cwd: folder.root }));
+  using handheld = new TestConsole(folder.path("dist/doom/doom.3dsx"), { card: new SdCard(), ...SLOW });
+  handheld.slide(1);
+  handheld.runFrames(3);
+  assert.ok(isBlank(look(handheld, "psx title").bottom));
+  handheld.touch(160, 120);
+  const menu = look(handheld, "psx menu");
+  assert.ok(same(menu.top, menu.right) && !isBlank(menu.bottom));
+  handheld.touch(160, 30);
+  handheld.runFrames(2);
+  const { top, right, bottom } = look(handheld, "psx level");
+  assert.ok(!same(top, right) && colours(bottom).get("0,0,0") > 0.9 * 320 * 240 && !isBlank(bottom));
 });
 
 Deno.test("a scheme with a control that a 3DS lacks is refused by its field", async () => {
