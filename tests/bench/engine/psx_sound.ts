@@ -22,7 +22,9 @@ export default async function (scratch: string): Promise<Measurement[]> {
     0.4,
   ]] as const;
   for (const [name, song, held, limit] of scenes) {
-    const frames = framesOnArm(arm, await soundOfDisc(busyParts(held), { audio: [tone(300)] }), song, SPACE);
+    const wad = await soundOfDisc(busyParts(held), { audio: [tone(300)] });
+    // The first second is left out, while the voices fill.
+    const frames = framesOnArm(arm, wad, song, SPACE, 3).slice(60);
     const value = frames.reduce((sum, count) => sum + count) / frames.length / 1e6;
     results.push({ name: `PlayStation sound, ${name}: ARMv6 a 60 Hz frame`, value, unit: "M instructions", limit });
   }

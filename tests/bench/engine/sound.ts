@@ -48,6 +48,7 @@ export function framesOnArm(
   data: Uint8Array,
   song: string,
   extras: number,
+  seconds = SECONDS / 2,
 ) {
   using processor = new Processor();
   const [program, file, heap] = [image, data, []].map((contents) => {
@@ -63,7 +64,7 @@ export function framesOnArm(
   [data.length, 0x100000 + name, extras, ODDS].forEach((value, i) => processor.set(Register.R0 + i, value));
   processor.set(Register.Sp, 0x20000000 + heap.length);
   processor.set(Register.Pc, new DataView(entry).getUint32(24, true));
-  return Array.from({ length: 1 + 60 * SECONDS / 2 }, () => {
+  return Array.from({ length: 1 + 60 * seconds }, () => {
     const before = processor.instructions;
     assert.equal(processor.run(1e9).kind, "system call");
     return processor.instructions - before;

@@ -17,7 +17,7 @@ const PITCHES = Uint16Array.from({ length: OCTAVE }, (_, step) => 2 ** (PITCH_BI
 
 const TAPS = 4;
 const PHASES = 256;
-/** The chip interpolates with a soft curve of four taps: a sinc, 1.024 times as wide a band, in a Blackman window. */
+/** The chip interpolates with a soft curve of four taps: a sinc of about half the band, in a Blackman window. */
 const CURVE = Int16Array.from({ length: PHASES * TAPS }, (_, index) => {
   const weight = (tap: number): number => {
     const x = Math.PI * (tap - 1 - (Math.floor(index / TAPS) + 0.5) / PHASES);

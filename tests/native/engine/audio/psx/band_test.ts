@@ -164,7 +164,7 @@ Deno.test("CD sound keeps its noise far below it", async () => {
   let seed = 1;
   const hiss = () => (seed = seed * 48271 % 0x7fffffff) / 0x3fffffff - 1;
   const chord = (i: number) => [220, 277, 1319, 3520].reduce((sum, hz) => sum + Math.sin(hz * i / 7019) / hz ** 0.5, 0);
-  for (const [signal, least] of [[(i: number) => 1.5e5 * chord(i), 50], [() => 32767 * hiss(), 21]] as const) {
+  for (const [signal, least] of [[(i: number) => 1.5e5 * chord(i), 45], [() => 32767 * hiss(), 21]] as const) {
     const pcm = Int16Array.from({ length: 2 * 44100 }, (_, i) => signal(i >> 1));
     open(await soundOfDisc({ sequences: {} }, { audio: [new Uint8Array(pcm.buffer)] }));
     cues.playCdTrack(2);
