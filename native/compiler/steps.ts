@@ -24,12 +24,19 @@ export function translate({ constants = {}, checks = "none", entry = "main.ts" }
 
 /** How the engine is fitted to a Game Wave. Only the largest maps have geometry long enough to be packed. */
 export const GAME_WAVE: Omit<LuaTranslation, "entry"> = {
-  constants: { playStation: false, pictureBudget: 1 << 20 },
-  packed: { files: ["data/load_geometry.ts", "play/setup.ts"], from: 8192 },
+  constants: { playStation: false, pictureBudget: 2200 << 10, lineCost: 200 },
+  packed: {
+    "data/load_geometry.ts": 5500,
+    "play/setup.ts": 5500,
+    "save/archive.ts": 16384,
+    "render/animation.ts": 2048,
+    "render/sprite_directory.ts": 2048,
+  },
+  cold: ["audio", "game", "input", "patch", "rules", "save", "settings", "ui"],
 };
 
 /** The Game Wave's bytecode. `entry` is a module of native/, in a host's folder. */
-export function translateToLua({ entry, constants = {}, packed = GAME_WAVE.packed }: LuaTranslation): Ref {
+export function translateToLua({ entry, constants = {}, packed = {}, cold = [] }: LuaTranslation): Ref {
   return step({
     name: `translate:${entry}:${variantName({ constants })}`,
     code: lazy(import.meta, () => import("./actions.ts")),
@@ -40,6 +47,7 @@ export function translateToLua({ entry, constants = {}, packed = GAME_WAVE.packe
       entry: basename(entry),
       constants,
       packed,
+      cold,
     },
     outputs: ["game.zbc"],
   }).output("game.zbc");

@@ -109,7 +109,9 @@ function and(frame: Frame, a: Operand, b: Operand, into: number): Operand {
   const { code } = frame;
   const { bits } = code.factOf(a);
   const runs = typeof b.value === "number" ? runsOf(b.value, bits) : undefined;
-  if (runs === undefined || runs.length > MOST_RUNS) return callHelper(frame, "and", [a, b]);
+  if (runs === undefined || runs.length > MOST_RUNS) {
+    return code.depth > 0 ? expand(frame, "and", [a, b], into) : callHelper(frame, "and", [a, b]);
+  }
   if ((bits & ~(b.value as number)) === 0) return a;
 
   const below = (bit: number, to: number): Operand =>

@@ -16,7 +16,8 @@ const PLAIN_LIBRARIES = ["string", "table"];
 /** The callee, if the expression is a call that should be inlined. */
 export function inlinedBy(frame: Frame, expression: Expression): Func | undefined {
   const callee = calleeOf(expression);
-  return callee && frame.unit.isWorthInlining(callee, frame.code.depth) && !frame.isInside(callee) ? callee : undefined;
+  if (callee === undefined || frame.isInside(callee)) return undefined;
+  return frame.unit.isWorthInlining(callee, frame.outermost(), frame.code.depth) ? callee : undefined;
 }
 
 /** Registers from `free` up hold arguments that the caller has no more use for. */

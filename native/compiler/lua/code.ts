@@ -24,7 +24,7 @@ export class Code extends Assembly {
   /** How many loops enclose the code being written. */
   depth: number = 0;
   /** What has been loaded ahead of a loop. */
-  readonly hoisted: Map<Shared, Operand> = new Map();
+  readonly hoisted: Map<Shared, { readonly register: number; readonly line: Line }> = new Map();
 
   constructor(name: string, parameters: number, private readonly onUse: (shared: Shared, depth: number) => void) {
     super(name, parameters);
@@ -35,7 +35,7 @@ export class Code extends Assembly {
     this.lines.push({ op, a, b, c, ...more });
     this.frameSize = Math.max(this.frameSize, this.top, a + 1);
     if (more?.shared) this.onUse(more.shared, this.depth);
-    if (more?.shared === undefined && op === Op.Return) this.facts = null;
+    if (op === Op.Return) this.facts = null;
   }
 
   /** An instruction whose result is in `into`. */
@@ -75,7 +75,17 @@ export class Code extends Assembly {
   }
 
   load(shared: Shared, into: number): Operand {
-    return this.hoisted.get(shared) ?? this.write(Op.GetUpval, into, 0, 0, ANY, { shared });
+    const hoisted = this.hoisted.get(shared);
+    if (hoisted === undefined || this.facts === null) return this.write(Op.GetUpval, into, 0, 0, ANY, { shared });
+    if (hoisted.line.isLabel) this.onUse(shared, this.depth - 1);
+    Object.assign(hoisted.line, { isLabel: false, shared });
+    return { register: hoisted.register };
+  }
+
+  /** Sets a register aside for something. It is loaded here if later code turns out to want it. */
+  hoist(shared: Shared): void {
+    const register = this.push((into) => this.write(Op.GetUpval, into, 0, 0, ANY, { isLabel: true })).register!;
+    this.hoisted.set(shared, { register, line: this.lines.at(-1)! });
   }
 
   /** Computes a value, and keeps its register if it needs one. */

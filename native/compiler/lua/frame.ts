@@ -28,6 +28,10 @@ export class Frame {
     return this.unit.carriers.getOrInsertComputed(this.func, carriersOf).has(variable);
   }
 
+  outermost(): Func {
+    return this.caller?.outermost() ?? this.func;
+  }
+
   isInside(func: Func): boolean {
     return this.func === func || (this.caller?.isInside(func) ?? false);
   }

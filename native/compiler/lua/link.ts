@@ -22,11 +22,12 @@ export function linkForLua(program: Program): Program {
   const runtime = readProgram(fileURLToPath(new URL("runtime/main.ts", import.meta.url)), {}, { isPart: true });
   const entries = new Map(program.entries);
   const replaceable = [...new Survey(program).functions].filter((func) => func.replaceableAs !== undefined);
-  for (const func of [...program.imports, ...replaceable]) {
+  for (const func of [...program.imports, ...runtime.imports, ...replaceable]) {
     const name = func.replaceableAs ?? func.name;
     const own = program.entries.get(name);
     if (func.library === "lua") forward(func, runtime.entries.get(name)!);
-    else if (own !== undefined && own !== func && (func.body !== null || func.library === "host")) {
+    else if (func.library === "hooks" && own === undefined) func.body = [];
+    else if (own !== undefined && own !== func && (func.body !== null || ["host", "hooks"].includes(func.library!))) {
       if (own.type !== func.type) {
         const cause = `${name} is ${describeType(own.type)}, but stands in for ${describeType(func.type)}`;
         throw new CompileError([{ file: `${own.at.file}:${own.at.line}`, cause, fix: "Give it the same type." }]);

@@ -178,6 +178,7 @@ function assumeCondition(frame: Frame, condition: Expression): void {
 /** Loads what an innermost loop reads each time round and never changes. Returns what it loaded. */
 function hoist(frame: Frame, repeated: readonly Statement[], changes: Changes): Shared[] {
   const { code } = frame;
+  if (code.facts === null || !isWorthHoisting(repeated)) return [];
   const read = new Set<Shared>();
   const bodies = new Set([repeated]);
   for (const body of bodies) {
@@ -190,8 +191,8 @@ function hoist(frame: Frame, repeated: readonly Statement[], changes: Changes): 
     });
   }
   const fresh = [...read].filter((shared) => !code.hoisted.has(shared)).slice(0, Math.max(CROWDED - code.top, 0));
-  if (!isWorthHoisting(repeated)) return [];
-  for (const shared of fresh) code.hoisted.set(shared, code.push((into) => code.load(shared, into)));
+
+  for (const shared of fresh) code.hoist(shared);
   return fresh;
 }
 

@@ -75,11 +75,13 @@ function newRecord({ code, unit }: Frame, type: RecordType): Operand {
 }
 
 function newArray(frame: Frame, { type, at }: ExpressionOf<"operation">, length: Operand): Operand {
-  const { packed } = frame.unit.options;
+  const [, shortest] =
+    Object.entries(frame.unit.options.packed ?? {}).find(([file]) => `/${at.file}`.endsWith(`/${file}`)) ?? [];
   const { element } = type as ArrayType;
-  if (element === "int32" || holdsText(type) || !packed?.files.some((file) => `/${at.file}`.endsWith(`/${file}`))) {
+  if (holdsText(type) || shortest === undefined) {
     return callHelper(frame, "newArray", [length, { value: holdsText(type) ? "\0" : 0 }]);
   }
-  const isSigned = ELEMENTS[element].high < 32768;
-  return callHelper(frame, "newColdArray", [length, { value: packed.from }, { value: isSigned }]);
+  const { low, high } = ELEMENTS[element];
+  const width = Math.log2(high - low + 1) / 8;
+  return callHelper(frame, "newColdArray", [length, { value: shortest }, { value: width }, { value: low }]);
 }

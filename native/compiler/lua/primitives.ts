@@ -5,7 +5,7 @@ import type { Frame } from "./frame.ts";
 
 /** An array keeps its length in a field, which `unpack` also goes by. */
 export const LENGTH: Operand = { value: "n" };
-const SLOTS: Operand = { value: "slots" };
+const PACKING: Operand = { value: "packing" };
 
 /** Every size of table that NEWTABLE can make, up to more than the console's memory. */
 const SIZES = [...new Set(Array.from({ length: 8 * 19 }, (_, code) => slotsOf(code)))].sort((a, b) => a - b);
@@ -36,10 +36,10 @@ export function primitive({ code }: Frame, name: string, given: readonly Operand
     case "setListLength":
       code.set(given[0], LENGTH, given[1]);
       return NOTHING;
-    case "slotsOf":
-      return code.get(given[0], SLOTS, into);
-    case "setSlots":
-      code.set(given[0], SLOTS, given[1]);
+    case "packingOf":
+      return code.get(given[0], PACKING, into);
+    case "setPacking":
+      code.set(given[0], PACKING, given[1]);
       return NOTHING;
     case "characters": {
       const base = code.top;

@@ -10,25 +10,26 @@ import { RUNTIME_PREFIX } from "./link.ts";
 
 export interface LuaOptions {
   /**
-   * Narrow arrays that are made in these files, and are at least this long, hold two items in a slot. They take half
-   * the memory, and are about ten times as slow to read.
+   * By file, the length from which the arrays that it makes are kept as text. An item then takes little more
+   * than its own size rather than 8 bytes, and about twenty instructions to read rather than one.
    */
-  readonly packed?: { readonly files: readonly string[]; readonly from: number };
+  readonly packed?: Readonly<Record<string, number>>;
+  /** Folders whose code should be small rather than fast. */
+  readonly cold?: readonly string[];
 }
 
 /** What code can change. A list's type stands for the length of any such list. */
 export type Changeable = Variable | Field | Type;
 
-/** The largest functions that are inlined, in expressions. */
-const SMALL = 32;
-const SMALL_IN_LOOP = 130;
+/** The largest functions that are inlined, in expressions: in cold code, in other code, and in its loops. */
+const INLINED_SIZES = [4, 32, 130];
 
 export class Unit {
   readonly survey: Survey;
   /** All that code has used so far, and a guess at how often. */
   readonly uses: Map<Shared, number> = new Map();
   readonly carriers: Map<Func, Set<Variable>> = new Map();
-  private readonly sizes: Map<Func, number>[] = [new Map(), new Map()];
+  private readonly sizes: Map<Func, number>[] = INLINED_SIZES.map(() => new Map());
   private readonly changes: Map<Func, Set<Changeable>> = new Map();
   private readonly steps: Map<Func, Step> = new Map();
   private readonly ranges: Map<Datum, Fact> = new Map();
@@ -59,21 +60,26 @@ export class Unit {
     });
   }
 
-  isWorthInlining(func: Func, depth: number): boolean {
-    if (func.body === null) return false;
-    return depth > 0 ? this.sizeOf(func, 1) <= SMALL_IN_LOOP : this.sizeOf(func, 0) <= SMALL;
+  /** `caller` is the function being written, and `depth` the number of loops around the call. */
+  isWorthInlining(func: Func, caller: Func, depth: number): boolean {
+    const isCold = this.options.cold?.some((folder) => `/${caller.at.file}`.includes(`/${folder}/`));
+    return this.fits(func, Math.min(depth, 1) + (isCold ? 0 : 1));
   }
 
-  /** With the functions that would be inlined in it, outside loops or inside one. */
-  private sizeOf(func: Func, depth: 0 | 1): number {
-    const sizes = this.sizes[depth];
+  private fits(func: Func, warmth: number): boolean {
+    return func.body !== null && this.sizeOf(func, warmth) <= INLINED_SIZES[warmth];
+  }
+
+  /** With the functions that would be inlined in it. */
+  private sizeOf(func: Func, warmth: number): number {
+    const sizes = this.sizes[warmth];
     if (sizes.has(func)) return sizes.get(func)!;
     let size = 0;
     sizes.set(func, Infinity);
     eachExpression(func.body!, (expression) => {
       const callee = calleeOf(expression);
       if (expression.kind !== "local" && expression.kind !== "constant") size++;
-      if (callee !== undefined && this.isWorthInlining(callee, depth)) size += this.sizeOf(callee, depth);
+      if (callee !== undefined && this.fits(callee, warmth)) size += this.sizeOf(callee, warmth);
     });
     sizes.set(func, size);
     return size;

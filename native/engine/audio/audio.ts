@@ -1,4 +1,5 @@
 // What the engine's main loop calls.
+import { GAME_WAVE } from "../core/target.ts";
 import type { Player } from "../play/player.ts";
 import type { Archive } from "../save/archive.ts";
 import { CHANNEL_COUNT, channels } from "./channels.ts";
@@ -31,7 +32,8 @@ export function setListeners(first: Player, second: Player | null): void {
 
 export function tickAudio(): void {
   tickEffects();
-  if (!hasModule()) surveySpace();
+  // A Game Wave plays its sounds as they are.
+  if (!GAME_WAVE && !hasModule()) surveySpace();
 }
 
 /** Writes the next `frames` of interleaved stereo. */

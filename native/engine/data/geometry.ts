@@ -60,6 +60,11 @@ class Lines {
   marks: Uint8Array = new Uint8Array(0);
   /** The last search that met each line, so that one search meets it once. */
   visit: Uint16Array = new Uint16Array(0);
+
+  /** Not the loader's job, because a Game Wave packs what that makes, and a packed array is slow to change. */
+  forgetVisits(): void {
+    this.visit = new Uint16Array(this.count);
+  }
 }
 
 class Sides {

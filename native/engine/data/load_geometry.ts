@@ -1,4 +1,6 @@
 // Reads a map's shape. Every number that is later used as an index is checked here, once.
+import { NO_BYTES } from "../core/bytes.ts";
+import { GAME_WAVE } from "../core/target.ts";
 import { FIRST_PSX_SCROLLER, SCROLLING_WALL } from "../rules/line_specials.ts";
 import { isPsx } from "./disc.ts";
 import {
@@ -27,6 +29,7 @@ const DASH = 45;
 const BLOCKMAP_HEADER = 4;
 
 export function loadGeometry(map: Lump, sectorCount: number): void {
+  if (GAME_WAVE) dropLargestParts();
   const things = new Records(map, MapPart.Things);
   spots.bytes = things.bytes;
   spots.count = things.count;
@@ -40,6 +43,18 @@ export function loadGeometry(map: Lump, sectorCount: number): void {
   loadBlockmap(new Records(map, MapPart.Blockmap));
   sectorLinks.hidden = new Records(map, MapPart.Reject).bytes;
   if (isPsx()) loadLeaves(new Records(map, MapPart.Leaves));
+}
+
+/** Of the last map, to make room for this one's lumps. */
+function dropLargestParts(): void {
+  sectorLinks.hidden = NO_BYTES;
+  segs.start =
+    segs.end =
+    segs.line =
+    blockmap.lists =
+    sectorLinks.lines =
+      new Uint16Array(0);
+  segs.angle = segs.offset = nodes.boxes = new Int16Array(0);
 }
 
 function loadVertices(records: Records): void {
@@ -91,7 +106,7 @@ function loadLines(records: Records, sideRecords: Records, sectorCount: number):
   lines.angle = new Int16Array(isPsx() ? count : 0);
   // Saves take the marks eight at a time.
   lines.marks = new Uint8Array(count + 7);
-  lines.visit = new Uint16Array(count);
+  lines.forgetVisits();
   for (let i = 0; i < count; i++) {
     const special = records.unsigned(i, 6);
     const front = records.reference(i, 10, sideRecords.count);

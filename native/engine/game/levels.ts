@@ -1,11 +1,13 @@
 // Entering a level, and working out which one comes next.
 import { stopAllSounds } from "../audio/effects.ts";
 import { playLevelMusic } from "../audio/music.ts";
+import { GAME_WAVE } from "../core/target.ts";
 import { isSequel, mapName } from "../data/game.ts";
 import { forgetCachedLumps, requireLump } from "../data/wad.ts";
 import { level, terms } from "../play/level.ts";
 import { players, Vitality } from "../play/player.ts";
 import { buildLevel } from "../play/setup.ts";
+import { cache, isCramped } from "../render/cache.ts";
 import { prepareLevel } from "../render/renderer.ts";
 import { noteEntry, noteLevelStart } from "../save/baseline.ts";
 import { Phase, session } from "./session.ts";
@@ -30,6 +32,8 @@ export function enterLevel(): void {
   const map = requireLump(mapName(terms.episode, terms.map));
   stopAllSounds();
   if (map !== level.lump) forgetCachedLumps();
+  // There is no room for pictures beside a large map's lumps.
+  if (GAME_WAVE && (map !== level.lump || isCramped())) cache.clear();
   session.paused = false;
   noteEntry();
   buildLevel(map);

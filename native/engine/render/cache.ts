@@ -1,12 +1,32 @@
 // The pictures that are ready to draw. A level's own fit the budget many times over, so the policy is the simplest
 // there is: past the budget everything is dropped, and what is still wanted is read again.
 import { type Bytes, targetConstant } from "../core/intrinsics.ts";
+import { GAME_WAVE } from "../core/target.ts";
+import { lines } from "../data/geometry.ts";
 import { textures } from "../data/textures.ts";
 import { lumpCount } from "../data/wad.ts";
 import type { Patch } from "./patch.ts";
 
 /** In bytes. */
-export const PICTURE_BUDGET: number = targetConstant<number>("pictureBudget", 16 << 20);
+const PICTURE_BUDGET: number = targetConstant<number>("pictureBudget", 16 << 20);
+/** Where pictures share a small memory with the map, each of its lines takes this much of their budget. */
+const LINE_COST: number = targetConstant<number>("lineCost", 0);
+/** A Game Wave's tables take several times the room of an array. */
+const COLUMN_COST: number = GAME_WAVE ? 24 : 8;
+
+export function pictureBudget(): number {
+  return LINE_COST === 0 ? PICTURE_BUDGET : Math.max(PICTURE_BUDGET - lines.count * LINE_COST, PICTURE_BUDGET >> 2);
+}
+
+/** Whether the map leaves pictures less than half of their budget. */
+export function isCramped(): boolean {
+  return LINE_COST > 0 && pictureBudget() < PICTURE_BUDGET >> 1;
+}
+
+/** What a patch takes beyond its lump. */
+export function overheadOf(patch: Patch): number {
+  return (GAME_WAVE ? patch.width + 16 : patch.width) * COLUMN_COST;
+}
 
 class Cache {
   /** By lump. */

@@ -2,6 +2,7 @@
 //
 // The same two arrays go on to hold every other set of rows by column that a view needs: what a floor takes, and what
 // could be seen through a wall. Such a set is known by its offset, which is added to a column.
+import { GAME_WAVE } from "../core/target.ts";
 import { lens } from "./lens.ts";
 
 class Openings {
@@ -25,8 +26,8 @@ class Openings {
     const offset = this.used - start;
     this.used += end - start;
     if (this.used > this.tops.length) {
-      this.tops = enlarged(this.tops, this.used * 2);
-      this.bottoms = enlarged(this.bottoms, this.used * 2);
+      this.tops = enlarged(this.tops, this.used);
+      this.bottoms = enlarged(this.bottoms, this.used);
     }
     return offset;
   }
@@ -41,7 +42,7 @@ class Openings {
 }
 
 function enlarged(rows: Int16Array, length: number): Int16Array {
-  const larger = new Int16Array(Math.max(length, lens.width * 32));
+  const larger = new Int16Array(GAME_WAVE ? length + lens.width * 4 : Math.max(length * 2, lens.width * 32));
   larger.set(rows, 0);
   return larger;
 }

@@ -6,7 +6,7 @@ import { readI16, readI32 } from "../core/bytes.ts";
 import { clamp } from "../core/fixed.ts";
 import { asBytes, type Bytes } from "../core/intrinsics.ts";
 import { findLump, type Lump, NO_LUMP, readLump, wad } from "../data/wad.ts";
-import { cache } from "./cache.ts";
+import { cache, overheadOf } from "./cache.ts";
 
 export const END_OF_COLUMN: number = 255;
 export const POST_HEADER: number = 3;
@@ -43,9 +43,16 @@ export function patchOf(lump: Lump): Patch {
   if (patch === null) {
     patch = readPatch(lump);
     cache.patches[lump] = patch;
-    cache.charge(wad.size[lump] + patch.width * 8);
+    cache.charge(wad.size[lump] + overheadOf(patch));
   }
   return patch;
+}
+
+export function forgetPatch(lump: Lump): void {
+  const patch = lump === NO_LUMP ? null : cache.patches[lump];
+  if (patch === null) return;
+  cache.patches[lump] = null;
+  cache.size -= wad.size[lump] + overheadOf(patch);
 }
 
 export function patchNamed(name: string): Patch {

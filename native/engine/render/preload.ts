@@ -9,17 +9,20 @@ import { Flag, Kind } from "../rules/kind.ts";
 import { spriteNames, states } from "../rules/states.ts";
 import { type Traits, traitsOf } from "../rules/traits.ts";
 import { flatAnimations, textureAnimations } from "./animation.ts";
-import { cache, PICTURE_BUDGET } from "./cache.ts";
+import { cache, isCramped, pictureBudget } from "./cache.ts";
 import { isPsxView } from "./psx/look.ts";
 import { sky } from "./sky.ts";
 import { FRAMES, SIDES, spriteView, viewPatch } from "./sprite_directory.ts";
 import { flatOf, grilleOf, wallOf } from "./surfaces.ts";
 
 /** The rest of the budget is for menus, and for whatever was not foreseen. */
-const SHARE = PICTURE_BUDGET - (PICTURE_BUDGET >> 2);
+function hasRoom(): boolean {
+  return cache.size < pictureBudget() - (pictureBudget() >> 2);
+}
 
 export function preloadLevel(): void {
   cache.clear();
+  if (isCramped()) return;
   preloadWalls();
   preloadFlats();
   preloadSprites();
@@ -42,7 +45,7 @@ function preloadWalls(): void {
   solid[sky.texture] = 1;
   textureAnimations.addFramesTo(solid);
   textureAnimations.addFramesTo(hanging);
-  for (let texture = NO_TEXTURE + 1; texture < textures.length && cache.size < SHARE; texture++) {
+  for (let texture = NO_TEXTURE + 1; texture < textures.length && hasRoom(); texture++) {
     if (solid[texture] !== 0 || (isPsxView() && hanging[texture] !== 0)) wallOf(texture);
     if (!isPsxView() && hanging[texture] !== 0) grilleOf(texture);
   }
@@ -62,7 +65,7 @@ function preloadFlats(): void {
     if (sector.ceilingFlat >= 0) wanted[sector.ceilingFlat] = 1;
   }
   flatAnimations.addFramesTo(wanted);
-  for (let lump = 0; lump < wanted.length && cache.size < SHARE; lump++) if (wanted[lump] !== 0) flatOf(lump);
+  for (let lump = 0; lump < wanted.length && hasRoom(); lump++) if (wanted[lump] !== 0) flatOf(lump);
 }
 
 /** Weapons, missiles and pickups can turn up anywhere. Only monsters and scenery that the level lacks are left out. */
@@ -77,7 +80,7 @@ function preloadSprites(): void {
   }
   for (let sprite = 0; sprite < spriteNames.length; sprite++) {
     for (let frame = 0; frame < FRAMES && absent[sprite] === 0; frame++) {
-      for (let side = 0; side < SIDES && cache.size < SHARE; side++) viewPatch(spriteView(sprite, frame, side));
+      for (let side = 0; side < SIDES && hasRoom(); side++) viewPatch(spriteView(sprite, frame, side));
     }
   }
 }

@@ -8,7 +8,7 @@ import type { Player } from "../play/player.ts";
 import { Option, options } from "../settings/options.ts";
 import { flatAnimations, listAnimations, textureAnimations } from "./animation.ts";
 import { drawBorder } from "./border.ts";
-import { cache, PICTURE_BUDGET } from "./cache.ts";
+import { cache, pictureBudget } from "./cache.ts";
 import { placeCamera } from "./camera.ts";
 import { gaps } from "./gaps.ts";
 import { glyphs } from "./glyphs.ts";
@@ -71,7 +71,7 @@ export function prepareLevel(): void {
  */
 export function drawView(player: Player, pane: Pane, size: number, eyeOffset: Fixed = 0, lift: number = 0): void {
   if (!canDraw()) return;
-  if (cache.size > PICTURE_BUDGET) cache.clear();
+  if (cache.size > pictureBudget()) cache.clear();
   if (isPsxView()) size = Math.max(size, FULL_WIDTH);
   if (size < FULL_WIDTH) drawBorder(pane, size);
   if (fitLens(pane, size, options[Option.LowDetail], lift)) fitLightingToLens();

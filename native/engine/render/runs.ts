@@ -8,7 +8,7 @@ import { COLUMN_ORDER, type Pixels } from "../core/target.ts";
 export const WALL_SHIFT: number = 9;
 
 /**
- * Down a solid wall.
+ * Down a solid wall. The position and its step are multiples of eight.
  * @replaceable
  */
 export function drawWallRun(

@@ -2,8 +2,8 @@
 import { asBytes, type Bytes } from "../core/intrinsics.ts";
 import { type Texture, textures } from "../data/textures.ts";
 import { type Lump, NO_LUMP, readLump, wad } from "../data/wad.ts";
-import { cache } from "./cache.ts";
-import { END_OF_COLUMN, Patch, patchOf, POST_HEADER, POST_OVERHEAD, repeatOf } from "./patch.ts";
+import { cache, isCramped, overheadOf } from "./cache.ts";
+import { END_OF_COLUMN, forgetPatch, Patch, patchOf, POST_HEADER, POST_OVERHEAD, repeatOf } from "./patch.ts";
 import { isPsxView } from "./psx/look.ts";
 import { psxFlat, psxWall } from "./psx/surfaces.ts";
 
@@ -69,6 +69,8 @@ function composeWall(texture: Texture): Bytes[] {
     }
   }
 
+  if (isCramped()) { for (let part = 0; part < parts; part++) forgetPatch(texture.partLump(part)); }
+
   const packed: Bytes[] = [];
   for (let x = 0; x < width; x++) {
     for (let rows = filledRows[x]; rows > 0 && rows < WALL_ROWS; rows *= 2) columns[x].copyWithin(rows, 0, rows);
@@ -103,6 +105,6 @@ export function grilleOf(number: number): Patch {
     }
   }
   cache.grilles[number] = grille;
-  cache.charge(grille.width * 8);
+  cache.charge(overheadOf(grille));
   return grille;
 }

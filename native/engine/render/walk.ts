@@ -1,6 +1,7 @@
 // Walks the BSP tree from near to far, drawing the walls that show and noting the things that might.
 import type { Angle } from "../core/angles.ts";
 import { unsignedLess } from "../core/intrinsics.ts";
+import { GAME_WAVE } from "../core/target.ts";
 import {
   DEEPEST_TREE,
   LEAF,
@@ -32,10 +33,14 @@ let bearings = new Int32Array(0);
 let vertexVisits = new Int32Array(0);
 let sectorVisits = new Int32Array(0);
 
+/** A Game Wave has no room for all, so vertices share this many. */
+const SHARED_BEARINGS = 256;
+
 export function walkTree(): void {
-  if (bearings.length < vertices.x.length) {
-    bearings = new Int32Array(vertices.x.length);
-    vertexVisits = new Int32Array(vertices.x.length);
+  const slots = GAME_WAVE ? SHARED_BEARINGS : vertices.x.length;
+  if (bearings.length < slots) {
+    bearings = new Int32Array(slots);
+    vertexVisits = new Int32Array(slots);
   }
   if (sectorVisits.length < sectors.length) sectorVisits = new Int32Array(sectors.length);
 
@@ -120,11 +125,13 @@ function drawSubsector(subsector: number): void {
 }
 
 function bearingOfVertex(vertex: number): Angle {
-  if (vertexVisits[vertex] !== camera.visit) {
-    vertexVisits[vertex] = camera.visit;
-    bearings[vertex] = bearingOf((vertices.x[vertex] - camera.x) | 0, (vertices.y[vertex] - camera.y) | 0);
+  const slot = GAME_WAVE ? vertex % SHARED_BEARINGS : vertex;
+  const visit = GAME_WAVE ? (Math.imul(camera.visit, 256) + ((vertex / SHARED_BEARINGS) | 0)) | 0 : camera.visit;
+  if (vertexVisits[slot] !== visit) {
+    vertexVisits[slot] = visit;
+    bearings[slot] = bearingOf((vertices.x[vertex] - camera.x) | 0, (vertices.y[vertex] - camera.y) | 0);
   }
-  return bearings[vertex];
+  return bearings[slot];
 }
 
 function sectorBehind(seg: number): Sector | null {

@@ -3,7 +3,7 @@ import { NO_BYTES } from "../../engine/core/bytes.ts";
 import type { Bytes } from "../../engine/core/intrinsics.ts";
 import { FAILED, pointer, zfile } from "./console.ts";
 import { DATA_FOLDER, wadName } from "./disc.ts";
-import { limitGarbage } from "./memory.ts";
+import { makeRoom } from "./memory.ts";
 import { loadSaved } from "./saves.ts";
 
 const wads: number[] = [];
@@ -36,7 +36,8 @@ export function readFile(file: number, offset: number, count: number): Bytes | n
 
 function read(file: number, offset: number, count: number): Bytes | null {
   if (count === 0) return NO_BYTES;
-  limitGarbage();
+  // What is read is held twice for a moment.
+  makeRoom(count * 2);
   const buffer = zfile.ReadBytes(file, offset, count);
   if (buffer === null) return null;
   const bytes = pointer.ToStringRange(buffer, 0, count);

@@ -16,6 +16,7 @@ import { openRemotes, readRemotes, waitForPress } from "./remotes.ts";
 import { openSaves } from "./saves.ts";
 
 export { fileName, fileSize, load, readFile } from "./files.ts";
+export { limitGarbage };
 export * from "./runs.ts";
 export { storeSaved as store } from "./saves.ts";
 

@@ -29,3 +29,9 @@ export function limitGarbage(): void {
   // That may itself have collected.
   limitGarbage();
 }
+
+/** Collects now if so many bytes more would pass the threshold by much. */
+export function makeRoom(bytes: number): void {
+  if (bytes >> 10 > LEAST_ROOM_KIB && base.gcinfo() + (bytes >> 10) > threshold) base.collectgarbage(0);
+  limitGarbage();
+}

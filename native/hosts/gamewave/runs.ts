@@ -3,6 +3,7 @@
 import { NO_BYTES } from "../../engine/core/bytes.ts";
 import type { Bytes } from "../../engine/core/intrinsics.ts";
 import type { Pixels } from "../../engine/core/target.ts";
+import { isCramped } from "../../engine/render/cache.ts";
 
 /** A wall's position is taken down to 7.22, which is never negative. */
 const WALL_TEXEL = 1 << 22;
@@ -14,6 +15,7 @@ const FLAT_TEXEL = 1 << 10;
 const FLAT_WRAP = FLAT_SIDE * FLAT_TEXEL;
 /** Each takes 40 KB. */
 const UNPACKED_FLATS = 8;
+const FEWEST_UNPACKED_FLATS = 3;
 /** Unpacking a flat costs about as much as drawing this many pixels without. */
 const WORTH_UNPACKING = 1500;
 
@@ -98,22 +100,26 @@ class UnpackedFlat {
 }
 
 /** The most recently used first. */
-const flats: readonly UnpackedFlat[] = Array.from({ length: UNPACKED_FLATS }, () => new UnpackedFlat());
-const recent: UnpackedFlat[] = [...flats];
+const recent: UnpackedFlat[] = Array.from({ length: UNPACKED_FLATS }, () => new UnpackedFlat());
 let latestTexels: Bytes = NO_BYTES;
-let latestColumns: Int32Array[] = flats[0].columns;
+let latestColumns: Int32Array[] = recent[0].columns;
 let pixelsMissed = 0;
 
 /** Makes a flat the latest, unless too little has been drawn without it to pay for unpacking it. */
 function choose(texels: Bytes, count: number): boolean {
+  const kept = isCramped() ? FEWEST_UNPACKED_FLATS : UNPACKED_FLATS;
   let place = 0;
-  while (place < UNPACKED_FLATS - 1 && recent[place].texels !== texels) place++;
+  while (place < kept - 1 && recent[place].texels !== texels) place++;
   const flat = recent[place];
   if (flat.texels !== texels) {
     pixelsMissed += count;
     if (pixelsMissed < WORTH_UNPACKING) return false;
     pixelsMissed = 0;
     unpack(flat, texels);
+    for (let spare = kept; spare < UNPACKED_FLATS; spare++) {
+      recent[spare].texels = NO_BYTES;
+      recent[spare].columns.length = 0;
+    }
   }
   for (; place > 0; place--) recent[place] = recent[place - 1];
   recent[0] = flat;

@@ -1,6 +1,6 @@
 // Arrays and lists are tables that count from 0, with their length in a field.
 import type { Bytes } from "../../../engine/core/intrinsics.ts";
-import { vm } from "./libraries.ts";
+import { hooks, vm } from "./libraries.ts";
 
 /** A position as `fill`, `copyWithin` and `slice` take it. */
 export function clamped(position: number, length: number): number {
@@ -8,6 +8,7 @@ export function clamped(position: number, length: number): number {
 }
 
 export function newArray(length: number, zero: number): Int32Array {
+  hooks.limitGarbage();
   const array = vm.table(length - 1);
   vm.setLength(array, length);
   for (let index = 0; index < length; index++) array[index] = zero;

@@ -31,11 +31,11 @@ export function signsDiffer(a: number, b: number): boolean {
 }
 
 export function shiftLeft(a: number, count: number): number {
-  return Math.imul(a, POWERS[count & 31]);
+  return Math.imul(a, POWERS[count >= 0 && count < 32 ? count : count & 31]);
 }
 
 export function shiftRight(a: number, count: number): number {
-  const bits = count & 31;
+  const bits = count >= 0 && count < 32 ? count : count & 31;
   if (bits === 31) return a < 0 ? -1 : 0;
   const size = POWERS[bits];
   return a < 0 ? (((a + 1) / size) | 0) - 1 : (a / size) | 0;
@@ -74,8 +74,12 @@ export function oneBit(a: number, bit: number, scale: number): number {
   return Math.imul(a, scale) < 0 ? bit : 0;
 }
 
+/** Past its ends, a table reads as false. */
 export function and(a: number, b: number): number {
-  if (b >= 0 && b <= LONGEST_MASK && IS_MASK[b]) return lowBits(a, b + 1);
+  return IS_MASK[b] ? lowBits(a, b + 1) : andByNibbles(a, b);
+}
+
+function andByNibbles(a: number, b: number): number {
   let result = a < 0 && b < 0 ? LOWEST : 0;
   a = withoutSign(a);
   b = withoutSign(b);

@@ -3,7 +3,7 @@ import { base } from "./libraries.ts";
 
 export * from "./arrays.ts";
 export * from "./integers.ts";
-export * from "./packed.ts";
+export { newColdArray } from "./packed.ts";
 export * from "./strings.ts";
 
 /** A library's further results, whatever their types. */

@@ -1,6 +1,6 @@
 // Strings and `Bytes` are both Lua's strings.
 import { clamped } from "./arrays.ts";
-import { string, table, vm } from "./libraries.ts";
+import { hooks, string, table, vm } from "./libraries.ts";
 
 /** `unpack` gives at most 2,047 values. */
 const LONGEST_PIECE = 1024;
@@ -30,8 +30,9 @@ export function asBytes(array: Int32Array): string {
 
 export function pack(array: Int32Array, count: number): string {
   if (count === 0) return "";
+  hooks.limitGarbage();
   const length = array.length;
-  if (count <= LONGEST_PIECE && vm.slotsOf(array) === null) {
+  if (count <= LONGEST_PIECE && vm.packingOf(array) === null) {
     vm.setLength(array, count - 1);
     const rest = vm.characters(array);
     vm.setLength(array, length);

@@ -14,6 +14,8 @@ const COSTS: Readonly<Record<Op, number>> = {
 
 /** A library function's own work, beyond the CALL: `string.byte`'s. */
 export const NATIVE_CALL: number = 200;
+/** An estimate: Lua 5.0 makes the key before it looks for `__newindex`, and so soon rehashes. */
+export const HANDLED_STORE: number = 1000;
 /** For each item that `table.concat` joins, and each slot that the collector goes through. */
 export const JOINED_ITEM: number = 202;
 export const COLLECTED_SLOT: number = 12;

@@ -1,10 +1,10 @@
 // A Game Wave's Lua 5.0.2. Each function is translated to JavaScript when its first closure is made.
 import { decode, Op, type Prototype } from "../../../../native/compiler/lua/chunk.ts";
 import { baseLibrary, coroutineLibrary, YIELD } from "./base_library.ts";
-import { COLLECTED_SLOT, NATIVE_CALL } from "./costs.ts";
+import { COLLECTED_SLOT, HANDLED_STORE, NATIVE_CALL } from "./costs.ts";
 import { type Box, type Closure, closureBytes, Heap, type Held } from "./heap.ts";
 import { readChunk } from "./reader.ts";
-import { stringLibrary } from "./string_library.ts";
+import { byteOf, stringLibrary } from "./string_library.ts";
 import { Table } from "./table.ts";
 import { tableLibrary } from "./table_library.ts";
 import { translate } from "./translator.ts";
@@ -50,6 +50,8 @@ export class Machine {
     this.register("string", stringLibrary(this));
     this.register("table", tableLibrary(this));
     (this.global("coroutine").value as Table).set("yield", YIELD);
+    // Called for most pixels, so it has a caller of its own that V8 can inline.
+    (this.global("string").value as Table).set("byte", (of, at) => (this.spend(NATIVE_CALL), byteOf(of, at)));
   }
 
   /** Makes a global table of functions, or with no name, global functions. */
@@ -185,9 +187,7 @@ export class Machine {
     if (!(table instanceof Table)) refuse("index", table);
     const handler = table.metatable?.get("__newindex");
     if (handler === undefined || table.get(key) !== undefined) return table.set(key, value);
-    // Lua 5.0 makes the key before it looks for a handler.
-    table.set(key, undefined);
-    this.spend(NATIVE_CALL);
+    this.spend(NATIVE_CALL + HANDLED_STORE);
     if (typeof handler === "function") handler(table, key, value);
     else this.store(handler, key, value);
   }
@@ -205,6 +205,10 @@ export class Machine {
 
   number(value: Value): number {
     return typeof value === "number" ? value : toNumber(value) ?? refuse("perform arithmetic on", value);
+  }
+
+  badLoop(): never {
+    throw new LuaError("`for' needs three numbers");
   }
 
   divide(a: number, b: number): number {

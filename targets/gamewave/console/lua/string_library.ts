@@ -26,17 +26,19 @@ function formatted(flags: string, width: number, conversion: string, value: Valu
   return cased.startsWith("-") ? `-${cased.slice(1).padStart(width - 1, "0")}` : cased.padStart(width, "0");
 }
 
+export function byteOf(of: Value, at: Value): Value | Value[] {
+  const bytes = text(of);
+  const index = typeof at === "number" && at > 0 ? at : position(at, bytes.length, 1);
+  return index > 0 && index <= bytes.length ? bytes.charCodeAt(index - 1) : [];
+}
+
+/** All but `byte`. */
 export function stringLibrary(machine: Machine): Library {
   return {
     len: (of) => text(of).length,
     rep: (of, count) => text(of).repeat(Math.max(integer(count), 0)),
     lower: (of) => text(of).replace(/[A-Z]+/g, (letters) => letters.toLowerCase()),
     upper: (of) => text(of).replace(/[a-z]+/g, (letters) => letters.toUpperCase()),
-    byte(of, at): Value | Value[] {
-      const bytes = text(of);
-      const index = typeof at === "number" && at > 0 ? at : position(at, bytes.length, 1);
-      return index > 0 && index <= bytes.length ? bytes.charCodeAt(index - 1) : [];
-    },
     sub(of, from, to): string {
       const { length } = text(of);
       return text(of).slice(Math.max(position(from, length), 1) - 1, Math.max(position(to, length, -1), 0));

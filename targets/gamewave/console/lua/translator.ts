@@ -16,7 +16,6 @@ const TESTS = [Op.Eq, Op.Lt, Op.Le, Op.Test, Op.TForLoop];
 const JUMPS = [Op.Jmp, Op.ForLoop, Op.TForPrep];
 /** These may not come back, so the instructions after them are counted afresh. */
 const CALLS = [Op.Call, Op.TailCall, Op.Return, Op.Pow];
-const MAKERS = [Op.Call, Op.NewTable, Op.Concat, Op.Closure];
 
 /**
  * The body of a function of (m: Machine, Table, K: constants, P: children, G: globals, T: counters, U: boxes), which returns the
@@ -32,7 +31,7 @@ class Translator {
   private readonly steps: Map<number, number> = new Map();
   private readonly targets: Set<number> = new Set([0]);
   private readonly captured: Set<number> = new Set();
-  /** Registers that may hold the only reference to something, and so must be shown to the collector. */
+  /** Registers whose last value was newly made, so that the collector must be shown where it is moved to. */
   private readonly owners: Set<number> = new Set();
   /** Registers that are sure to hold numbers at the instruction being written. */
   private readonly numbers: Set<number> = new Set();
@@ -51,7 +50,7 @@ class Translator {
         jumps.push([to > pc ? pc : pc + extra, to]);
       }
       if (op === Op.LoadBool && c !== 0) jumps.push([pc, pc + 2]);
-      if (MAKERS.includes(op)) this.owners.add(a);
+
       if (op !== Op.Closure) continue;
       for (const word of this.code.slice(pc + 1, pc + 1 + extra)) if (word.op === Op.Move) this.captured.add(word.b);
     }
@@ -113,6 +112,7 @@ class Translator {
   }
 
   private set(register: number, value: string, isNumber: boolean = false): string {
+    this.owners.delete(register);
     if (isNumber && !this.captured.has(register)) this.numbers.add(register);
     else this.numbers.delete(register);
     return `${this.read(register)} = ${value};`;
@@ -123,11 +123,17 @@ class Translator {
   }
 
   private make(register: number, value: string): string {
-    return this.set(register, value) + this.hold(register);
+    const text = this.set(register, value) + this.hold(register);
+    this.owners.add(register);
+    return text;
   }
 
   private isNumber(operand: number): boolean {
     return this.numbers.has(operand) || typeof this.func.constants[operand - REGISTERS] === "number";
+  }
+
+  private isPositiveConstant(operand: number): boolean {
+    return this.isNumber(operand) && Number(this.func.constants[operand - REGISTERS]) > 0;
   }
 
   private ifNumbers(operands: number[], fast: string, slow: string): string {
@@ -138,7 +144,8 @@ class Translator {
   private inArray(table: number, key: number): string {
     const [t, k] = [this.read(table), this.read(key)];
     const isNumber = this.isNumber(key) ? "" : `typeof ${k} === "number" &&`;
-    return `${t} instanceof Table && ${isNumber} ${k} > 0 && ${k} <= (t = ${t}.array).length`;
+    const isPositive = this.isPositiveConstant(key) ? "" : `${isNumber} ${k} > 0 &&`;
+    return `(t = ${t}?.array) !== undefined && ${isPositive} ${k} <= t.length`;
   }
 
   /** The registers from `first`, or if `count` is -1, those up to the last call's results and the results too. */
@@ -168,7 +175,7 @@ class Translator {
     const leave = "m.depth = depth - 1; if (held !== undefined) m.frames[depth] = undefined;";
     switch (op) {
       case Op.Move:
-        return this.owners.has(b) && !this.isNumber(b) ? this.make(a, B) : this.set(a, B, this.isNumber(b));
+        return this.owners.has(b) && a < b ? this.make(a, B) : this.set(a, B, this.isNumber(b));
       case Op.LoadK:
         return this.set(a, this.constant(bx), typeof this.func.constants[bx] === "number");
       case Op.LoadBool:
@@ -199,7 +206,7 @@ class Translator {
       case Op.Mul:
         return arithmetic((x, y) => `Math.imul(${x}, ${y})`);
       case Op.Div: {
-        const isSafe = this.isNumber(c) && Number(this.func.constants[c - REGISTERS]) > 0;
+        const isSafe = this.isPositiveConstant(c);
         return arithmetic((x, y) => isSafe ? `${x} / ${y} | 0` : `m.divide(${x}, ${y})`);
       }
       case Op.Pow:
@@ -230,9 +237,10 @@ class Translator {
       case Op.Return:
         return `${leave} return ${b === 2 ? A : b === 1 ? "m.nothing" : `[${this.values(pc, a, b - 1)}]`};`;
       case Op.ForLoop: {
-        const [index, limit, step] = this.range(a, 3).map((value) => `m.number(${value})`);
+        const [index, limit, step] = this.range(a, 3);
         const goesOn = `${step} > 0 ? t <= ${limit} : t >= ${limit}`;
-        return `t = ${index} + ${step} | 0; if (${goesOn}) { ${this.set(a, "t")} ${jump()} }`;
+        const sum = this.ifNumbers([a, a + 1, a + 2], `${index} + ${step} | 0`, "m.badLoop()");
+        return `t = ${sum}; if (${goesOn}) { ${this.set(a, "t")} ${jump()} }`;
       }
       case Op.TForLoop:
         return this.results(a + 2, c + 1, this.call(A, this.range(a + 1, 2))) +
