@@ -57,7 +57,8 @@ static bool take_format(void) {
 }
 
 static bool resize(void) {
-  return TRY(engine_resize(core.format.width, core.format.height)) && TRY(core.aspect = engine_screenAspect() / 65536.0f);
+  return TRY(engine_resize(core.format.width, core.format.height)) &&
+         TRY(core.aspect = engine_screenAspect() / 65536.0f);
 }
 
 static bool restart(void) {
@@ -168,7 +169,8 @@ static void play_frame(void) {
     int16_t samples[MOST_SAMPLES];
   } mix;
   static float floats[MOST_SAMPLES];
-  int32_t rate = core.format.sample_rate, whole = core.format.frame_millihertz, parts = carry.sample % whole + 1000 * rate;
+  int32_t rate = core.format.sample_rate, whole = core.format.frame_millihertz;
+  int32_t parts = carry.sample % whole + 1000 * rate;
   size_t frames = parts / whole;
   carry.sample = parts % whole;
   if (!TRY(engine_mix(engine_lend(mix.samples, 2 * frames), frames, rate))) memset(&mix, 0, sizeof mix);

@@ -31,7 +31,9 @@ struct run {
 };
 
 static const struct run MOUSE_BUTTONS[] = {
-    {Control_MouseButton1, 2, MOUSE_LEFT}, {Control_MouseButton3, 1, MOUSE_MIDDLE}, {Control_WheelUp, 2, MOUSE_WHEEL_UP},
+    {Control_MouseButton1, 2, MOUSE_LEFT},
+    {Control_MouseButton3, 1, MOUSE_MIDDLE},
+    {Control_WheelUp, 2, MOUSE_WHEEL_UP},
 };
 
 static const struct run KEYS[] = {
@@ -82,7 +84,8 @@ void describe_pads(void) {
     bool is_button = i < COUNT_OF(BUTTONS);
     unsigned axis = i - COUNT_OF(BUTTONS);
     // A label lasts only until the next call of the engine.
-    int length = snprintf(labels[i], LONGEST_LABEL / 2, "%s", engine_controlLabel(is_button ? BUTTONS[i] : AXES[axis][0]));
+    const char *first = engine_controlLabel(is_button ? BUTTONS[i] : AXES[axis][0]);
+    int length = snprintf(labels[i], LONGEST_LABEL / 2, "%s", first);
     const char *other = is_button ? "" : engine_controlLabel(AXES[axis][1]);
     if (*other != '\0' && length < LONGEST_LABEL / 2) {
       snprintf(labels[i] + length, LONGEST_LABEL / 2, "%s%s", length > 0 ? ", " : "", other);

@@ -112,7 +112,8 @@ static int32_t frame_millihertz(void) {
 static int32_t sample_rate(void) {
   unsigned rate = atoi(value_of(SAMPLE_RATE));
   if (rate == 0 && !frontend.ask(GET_TARGET_SAMPLE_RATE, &rate)) rate = 0;
-  return rate < ENGINE_LOWEST_RATE ? USUAL_SAMPLE_RATE : rate > ENGINE_HIGHEST_RATE ? ENGINE_HIGHEST_RATE : (int32_t)rate;
+  if (rate < ENGINE_LOWEST_RATE) return USUAL_SAMPLE_RATE;
+  return rate > ENGINE_HIGHEST_RATE ? ENGINE_HIGHEST_RATE : (int32_t)rate;
 }
 
 void read_options(void) {

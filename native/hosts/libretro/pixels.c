@@ -1,5 +1,5 @@
-// The loops that touch every pixel, with AVX2 where the processor has it. Its gathers are slower than plain loads on
-// AMD's processors, so none is used.
+// The loops that touch every pixel, with AVX2 where the processor has it. Its gathers were slower than plain loads on
+// AMD's Zen 3, so none is used.
 #include "pixels.h"
 
 #include <string.h>
@@ -70,7 +70,8 @@ static inline void light(int32_t *into, const uint8_t *texels, ptrdiff_t count, 
 }
 
 AVX2 static inline void stretch_eight(int32_t *lowest, __m256i positions, uint32_t position) {
-  __m256i rows = _mm256_srli_epi32(positions, ROW_SHIFT), first = _mm256_permutevar8x32_epi32(rows, _mm256_set1_epi32(7));
+  __m256i rows = _mm256_srli_epi32(positions, ROW_SHIFT);
+  __m256i first = _mm256_permutevar8x32_epi32(rows, _mm256_set1_epi32(7));
   __m256i near = _mm256_loadu_si256((const __m256i *)(lit + (position >> ROW_SHIFT)));
   _mm256_storeu_si256((__m256i *)lowest, _mm256_permutevar8x32_epi32(near, _mm256_sub_epi32(rows, first)));
 }
@@ -103,7 +104,7 @@ void host_drawWallRun(int32_t *pixels, int32_t at, int32_t stride, int32_t count
   uint32_t row = (uint32_t)position >> ROW_SHIFT, part = position & ((1 << ROW_SHIFT) - 1);
   ptrdiff_t crossed = ((part + (uint64_t)step * (count - 1)) >> ROW_SHIFT) + 1, unwrapped = WALL_ROWS - row;
   light(lit, texels + row, crossed < unwrapped ? crossed : unwrapped, colours);
-  if (crossed > unwrapped) light(lit + unwrapped, texels, (crossed < WALL_ROWS ? crossed : WALL_ROWS) - unwrapped, colours);
+  light(lit + unwrapped, texels, (crossed < WALL_ROWS ? crossed : WALL_ROWS) - unwrapped, colours);
   if (crossed > WALL_ROWS) memcpy(lit + WALL_ROWS, lit, LANES * sizeof *lit);
   stretch(pixels + at, count, part, step);
 }

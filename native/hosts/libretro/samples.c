@@ -1,4 +1,4 @@
-// The resampler's inner loop (native/engine/audio/mix/resampler.ts), in which a sample is one multiplication of vectors.
+// The resampler's inner loop (native/engine/audio/mix/resampler.ts): one vector product a sample.
 #include "engine.h"
 
 #ifdef REPLACE_resampleBlock
@@ -11,10 +11,12 @@ AVX2 static inline __m256i products(const int16_t *source, const int16_t *taps, 
   return _mm256_madd_epi16(_mm256_loadu_si256((const __m256i *)(source + (position >> 16))), _mm256_loadu_si256(row));
 }
 
-AVX2 static void resample(const int16_t *source, ptrdiff_t position, ptrdiff_t step, const int16_t *taps, int16_t *out) {
+AVX2 static void resample(const int16_t *source, ptrdiff_t position, ptrdiff_t step, const int16_t *taps,
+                          int16_t *out) {
   for (int i = 0; i < ENGINE_BLOCK; i += 4, position += 4 * step) {
     __m256i first = _mm256_hadd_epi32(products(source, taps, position), products(source, taps, position + step));
-    __m256i second = _mm256_hadd_epi32(products(source, taps, position + 2 * step), products(source, taps, position + 3 * step));
+    __m256i second = _mm256_hadd_epi32(products(source, taps, position + 2 * step),
+                                       products(source, taps, position + 3 * step));
     __m256i halves = _mm256_hadd_epi32(first, second);
     __m128i sums = _mm_add_epi32(_mm256_castsi256_si128(halves), _mm256_extracti128_si256(halves, 1));
     sums = _mm_srai_epi32(_mm_add_epi32(sums, _mm_set1_epi32(1 << (ENGINE_TAP_BITS - 1))), ENGINE_TAP_BITS);

@@ -48,7 +48,7 @@ static uint32_t checksum_of(const struct header *header) {
   return sum;
 }
 
-/** Compilers make a plain loop into memset, whose `rep stosb` instruction counters take for one a byte. */
+/** memset would use `rep stosb`, which cachegrind counts once a byte, and that would bury the rest of the figure. */
 static void zero(uint8_t *bytes, size_t count) {
   for (; count >= STRIDE; bytes += STRIDE, count -= STRIDE) {
 #pragma GCC unroll 16

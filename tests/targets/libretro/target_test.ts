@@ -1,12 +1,13 @@
 // What `build --target libretro` delivers, in our frontend and in RetroArch.
 import assert from "node:assert/strict";
+import { dirname } from "node:path";
 import { decode } from "fast-png";
 import { run } from "../../../pipeline/process.ts";
 import { requireTool } from "../../../pipeline/tools.ts";
 import { doomsmith, Folder, succeeded } from "../../support/cli.ts";
 import { needsShared } from "../../support/shared.ts";
 import { samplePack } from "../../support/psx.ts";
-import { builtCore, CACHE, Game, writeLaunch } from "./support.ts";
+import { CACHE, Game, writeLaunch } from "./support.ts";
 
 const RETROARCH = { name: "retroarch", purpose: "try the core in a real frontend", debianPackage: "retroarch" };
 const FRAMES = 300;
@@ -23,6 +24,8 @@ async function retroArchShot(core, content, launch, settings) {
     ...Object.fromEntries(["video", "audio", "input", "input_joypad"].map((kind) => [`${kind}_driver`, "null"])),
     ...{ menu_driver: "rgui", video_gpu_screenshot: false, video_vsync: false, audio_sync: false },
     ...{ config_save_on_exit: false, network_cmd_enable: false, gamemode_enable: false, video_refresh_rate: 60 },
+    // It runs ahead only if the core's .info file says that it may.
+    ...{ libretro_directory: dirname(core), libretro_info_path: dirname(core) },
     ...{ savefile_directory: home.root, sort_savefiles_enable: false, ...settings },
   };
   const config = home.write("test.cfg", Object.entries(all).map(([name, value]) => `${name} = "${value}"\n`).join(""));
@@ -68,15 +71,15 @@ Deno.test("an edition gives the core, its .info and a pack", async (t) => {
     await assertRetroArchPlays(core, pack, { demo: "DEMO1" });
   });
 
+  await t.step({
+    name: "as it does a PlayStation pack",
+    ...needsShared,
+    fn: async () => assertRetroArchPlays(core, await samplePack("free-doom"), { warp: "MAP01" }),
+  });
+
   await t.step("and a platform that there is not is a usage error", async () => {
     const { code, stderr } = await build("--cross", "linux-arm7");
     assert.equal(code, 2);
     assert.match(stderr, /Did you mean linux-armv7\?/);
   });
-});
-
-Deno.test("RetroArch plays a PlayStation pack, with and without run-ahead", needsShared, async () => {
-  using folder = new Folder();
-  const core = folder.write("doomsmith_libretro.so", Deno.readFileSync(await builtCore()));
-  await assertRetroArchPlays(core, await samplePack("free-doom"), { warp: "MAP01" });
 });
