@@ -9,7 +9,7 @@ import type { Sector } from "../../play/sector.ts";
 import { lens } from "../lens.ts";
 import { PSX_FOCUS } from "./look.ts";
 import { PsxPalette } from "./palettes.ts";
-import { BRIGHTEST, DIMMEST, forgetShades, NEUTRAL, openShades, rowFor, shadeIn } from "./shades.ts";
+import { BRIGHTEST, DIMMEST, NEUTRAL, openShades, resetShades, rowFor, shadeIn } from "./shades.ts";
 
 const GREY = 0x010101;
 const WHITE = 255 * GREY;
@@ -33,7 +33,7 @@ const lighting = new Lighting();
 export function loadPsxLights(): void {
   const lump = findLump("LIGHTS");
   lighting.colours = lump === NO_LUMP ? NO_BYTES : readLump(lump);
-  forgetShades();
+  resetShades();
 }
 
 function shows(player: Player, power: Power): boolean {

@@ -15,8 +15,10 @@ const SHADES = ((BRIGHTEST - DIMMEST) >> SHADE_SHIFT) + 1;
 const COLOURS = 256;
 const CHANNEL_VALUES = 32;
 const BUCKET_BITS = 9;
-/** Past this many tables or rows, the next view starts afresh. A view uses about a tenth as many. */
+/** Past this many tables or rows, the next view starts afresh. */
 const MOST_KEPT = 1024;
+/** More than a busy view uses. One that needs more still gets them. */
+const MOST_IN_A_VIEW = 256;
 
 /** For each light that has been met, a row of SHADES tables, each null until it is wanted. */
 const tables: (Pixels | null)[] = [];
@@ -35,7 +37,14 @@ const words = new Uint16Array(COLOURS);
 const plain: Pixels = new Pixels(3 * CHANNEL_VALUES);
 const lit: Pixels = new Pixels(3 * CHANNEL_VALUES);
 
-export function forgetShades(): void {
+/** Takes the memory for a full set at once, because taking it during play could set off the collector. */
+export function resetShades(): void {
+  while (stock.length < MOST_KEPT + MOST_IN_A_VIEW) stock.push(new Pixels(COLOURS));
+  while (tables.length < MOST_KEPT * SHADES) tables.push(null);
+  forgetShades();
+}
+
+function forgetShades(): void {
   tables.length = 0;
   keys.length = 0;
   nextRows.length = 0;
