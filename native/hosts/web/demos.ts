@@ -1,4 +1,5 @@
 // Recording a demo to download, and watching one from a file.
+import { isPsx } from "../../engine/data/disc.ts";
 import { hasMap, isSequel, mapName } from "../../engine/data/game.ts";
 import { demo, stopDemo } from "../../engine/game/demo.ts";
 import type { Machine } from "./machine.ts";
@@ -33,6 +34,7 @@ export function offerDemos(machine: Machine, store: Store, edition: string, mayL
     record.textContent = "Record demo";
   }
 
+  for (const id of ["level", "skill", "record"]) element(id).hidden = isPsx();
   level.replaceChildren(...levelNames().map((name) => new Option(name)));
   record.addEventListener("click", () => {
     if (downloadName !== null) return finishRecording();
