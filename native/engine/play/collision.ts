@@ -64,9 +64,10 @@ class Probe {
   /** Where the thing was before it moved. */
   fromX: Fixed = 0;
   fromY: Fixed = 0;
-  /** The PlayStation's: what it would strike or pick up, and the shut door that stopped it. */
+  /** The PlayStation's: what it would strike or pick up, the shut door that stopped it, and how it came out. */
   met: Thing | null = null;
   shutLine: Line = NO_LINE;
+  succeeded: boolean = false;
 }
 
 export const probe: Probe = new Probe();

@@ -14,7 +14,7 @@ import { firstColumn, firstRow, firstThingIn, lastColumn, lastRow } from "./grid
 import { aim, takeAssistedAim } from "./hitscan.ts";
 import { terms } from "./level.ts";
 import { spawn } from "./pool.ts";
-import { meet } from "./psx/contact.ts";
+import { meetAfterProbe } from "./psx/contact.ts";
 import { canSee } from "./sight.ts";
 import type { Thing } from "./thing.ts";
 
@@ -42,8 +42,8 @@ function release(missile: Thing): void {
 function hasRoomAhead(missile: Thing): boolean {
   const isFree = fits(missile, (missile.x + (missile.momentumX >> 1)) | 0, (missile.y + (missile.momentumY >> 1)) | 0);
   measureProbe();
-  if (probe.met !== null) meet(missile, probe.met);
-  return isFree && probe.floor + missile.height <= probe.ceiling && missile.z + HIGHEST_STEP >= probe.floor;
+  return meetAfterProbe(missile, isFree) && probe.floor + missile.height <= probe.ceiling &&
+    missile.z + HIGHEST_STEP >= probe.floor;
 }
 
 /** The speed of climb that gains a height while covering a distance. */

@@ -23,4 +23,6 @@ export enum Amendment {
   /** A thing that touches another still stands on the ledges that it overlaps. */
   SteadyFooting = 0x40000,
   CountsNewMonsters = 0x80000,
+  /** Every such demo has this, unlisted: a monster that is stuck counts its steps in a byte, which wraps. */
+  StepsWrap = 1 << 30,
 }

@@ -5,6 +5,7 @@ import { disc, LAST_MAP } from "../../data/disc.ts";
 import { hasMap, mapName } from "../../data/game.ts";
 import { Deathmatch, Exit, level, Skill, terms } from "../../play/level.ts";
 import { players, Vitality } from "../../play/player.ts";
+import { Amendment } from "../../rules/amendments.ts";
 import { demo, startPlaying, stopDemo } from "../demo.ts";
 import { CENTRED, Pad, plugInPad, readPad } from "./pad.ts";
 
@@ -37,7 +38,7 @@ export function openPsxDemo(name: string, bytes: Bytes): string {
 
   stopDemo();
   terms.choose(skill, 1, map, 1, Deathmatch.Off);
-  if (at > 0) terms.amendments = readI32(bytes, 4);
+  if (at > 0) terms.amendments = readI32(bytes, 4) | Amendment.StepsWrap;
   plugInPad(bytes, at + 8, bindings);
   startPlaying(name, bytes, headerSize, 0);
   return "";

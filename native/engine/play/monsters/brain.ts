@@ -44,7 +44,7 @@ export const brain: Brain = new Brain();
 
 export function brainWake(_shooter: Thing): void {
   brain.targets.length = 0;
-  brain.nextTarget = 0;
+  if (!isPsx()) brain.nextTarget = 0;
   for (const thing of things) if (thing.kind === Kind.CubeTarget && thing.isActive()) brain.targets.push(thing);
   playSound(Sound.Bossit, null);
 }

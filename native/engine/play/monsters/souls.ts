@@ -50,7 +50,10 @@ function spit(parent: Thing, angle: Angle): void {
   const x = (parent.x + fixedMul(distance, cosine(angle))) | 0;
   const y = (parent.y + fixedMul(distance, sine(angle))) | 0;
   const soul = spawn(Kind.LostSoul, x, y, (parent.z + 8 * UNIT) | 0);
-  if (isPsx()) welcome(soul, parent.flags & Flag.Blend);
+  if (isPsx()) {
+    welcome(soul, parent.flags & Flag.Blend);
+    soul.target = parent.target;
+  }
   if (tryMove(soul, x, y) && (!terms.has(Amendment.SoulsStayInside) || canSee(parent, soul))) {
     soul.target = parent.target;
     soulCharge(soul);

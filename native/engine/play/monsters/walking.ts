@@ -3,9 +3,11 @@ import { type Fixed, UNIT } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
 import { isPsx } from "../../data/disc.ts";
 import { lineSpecial, NO_LINE } from "../../data/geometry.ts";
+import { Amendment } from "../../rules/amendments.ts";
 import { figures } from "../../rules/figures.ts";
 import { Flag } from "../../rules/kind.ts";
 import { probe, tryMove } from "../collision.ts";
+import { terms } from "../level.ts";
 import { useLine } from "../specials/triggers.ts";
 import { Heading, type Thing } from "../thing.ts";
 
@@ -64,6 +66,7 @@ function setsOff(monster: Thing, heading: Heading, barred: Heading): boolean {
 
 /** Walks on until its steps run out or it is blocked. */
 export function pursue(monster: Thing, target: Thing): void {
+  if (terms.has(Amendment.StepsWrap) && monster.steps === -128) monster.steps = 128;
   if (--monster.steps < 0) chooseHeading(monster, target);
   else {
     const leavesNoMark = isHarmless(monster);

@@ -38,8 +38,14 @@ export function tryPsxMove(thing: Thing, x: Fixed, y: Fixed): boolean {
     occupy(thing, x, y);
     if (thing.player === null && !thing.is(Flag.NoClip | Flag.Teleporting)) crossSpecials(thing);
   }
+  return meetAfterProbe(thing, moves);
+}
+
+/** If the meeting makes a monster take a step, it is that step's outcome that is returned, and demos count on it. */
+export function meetAfterProbe(thing: Thing, outcome: boolean): boolean {
+  probe.succeeded = outcome;
   if (probe.met !== null) meet(thing, probe.met);
-  return moves;
+  return probe.succeeded;
 }
 
 export function meet(mover: Thing, other: Thing): void {

@@ -12,7 +12,7 @@ import { passesOrMeets } from "./contact.ts";
 export const LONGEST_STEP: Fixed = 16 * UNIT;
 export const GRAVITY: Fixed = 2 * UNIT;
 /** In 256ths. */
-const FRICTION = 0xd2;
+export const FRICTION: number = 0xd2;
 /** Above 128 units a tick the steps do not add up to the whole, and only a wall would end them. */
 const MOST_STEPS = 4096;
 

@@ -17,7 +17,8 @@ import { standInSector } from "../specials/sectors.ts";
 import { type Thing, things } from "../thing.ts";
 import { EYE_HEIGHT, LARGEST_BOB, springBack } from "../view_height.ts";
 import { animateWeapon } from "../weapons/handling.ts";
-import { GRAVITY, riseOrFall, slowDown } from "./motion.ts";
+import { quotient } from "./arithmetic.ts";
+import { FRICTION, GRAVITY, riseOrFall, slowDown } from "./motion.ts";
 import { movePlayer } from "./slide.ts";
 import { useNearestLine } from "./use.ts";
 
@@ -127,8 +128,10 @@ function thrust(body: Thing, angle: Angle, amount: Fixed): void {
 }
 
 function placeEyes(player: Player, body: Thing): void {
-  const x = body.momentumX >> 8;
-  const y = body.momentumY >> 8;
+  // A player who moves late has lost some speed by now, and gets it back for the bob.
+  const kept = terms.has(Amendment.PromptMovement) ? FRICTION << 8 : UNIT;
+  const x = quotient(body.momentumX, kept) >> 8;
+  const y = quotient(body.momentumY, kept) >> 8;
   const energy = (Math.imul(x, x) + Math.imul(y, y)) | 0;
   player.bob = Math.min(disc.pal ? (energy / 3) | 0 : energy >> 4, LARGEST_BOB);
   let height = EYE_HEIGHT;

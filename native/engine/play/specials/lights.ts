@@ -1,4 +1,3 @@
-import { clamp } from "../../core/fixed.ts";
 import { dice } from "../../core/random.ts";
 import { isPsx } from "../../data/disc.ts";
 import { figures } from "../../rules/figures.ts";
@@ -63,18 +62,18 @@ export function startGlow(sector: Sector): void {
   light.direction = DOWN;
 }
 
-/** The PlayStation's glow between the sector's own light and another. */
-export function startGlowTo(sector: Sector, other: number): void {
+/** The PlayStation's glow between the sector's own light and the brightest, or nearly the darkest. */
+export function startDeepGlow(sector: Sector, direction: number): void {
   const light = startLight(Behaviour.Glow, sector, 0);
-  light.direction = other > sector.light ? UP : DOWN;
-  light.low = Math.min(other, sector.light);
-  light.high = Math.max(other, sector.light);
+  light.direction = direction;
+  light.low = direction === UP ? sector.light : 10;
+  light.high = direction === UP ? 255 : sector.light;
 }
 
 export function runGlow(light: Effect): void {
   const next = light.sector.light + light.direction * figures().glowStep;
   if (isPsx()) {
-    light.sector.light = clamp(next, light.low, light.high);
+    light.sector.light = light.direction === UP ? Math.min(next, light.high) : Math.max(next, light.low);
     if (light.sector.light !== next) light.direction = -light.direction;
   } else if (light.direction === UP ? next >= light.high : next <= light.low) light.direction = -light.direction;
   else light.sector.light = next;

@@ -4,12 +4,13 @@ import { isPsx } from "../../data/disc.ts";
 import { figures } from "../../rules/figures.ts";
 import { SectorSpecial } from "../../rules/sector_specials.ts";
 import { hurt } from "../damage.ts";
+import { DOWN, UP } from "../effect.ts";
 import { Exit, level } from "../level.ts";
 import { Cheat, type Player, Power } from "../player.ts";
 import type { Sector } from "../sector.ts";
 import type { Thing } from "../thing.ts";
 import { closeDoorLater, openDoorLater } from "./doors.ts";
-import { startBlink, startFlicker, startFlutter, startGlow, startGlowTo, startStrobe } from "./lights.ts";
+import { startBlink, startDeepGlow, startFlicker, startFlutter, startGlow, startStrobe } from "./lights.ts";
 
 export function startSectorSpecial(sector: Sector): void {
   const special: SectorSpecial = sector.special;
@@ -53,8 +54,8 @@ export function startSectorSpecial(sector: Sector): void {
 /** False for those that are as on the PC. */
 function startsPsxSpecial(sector: Sector): boolean {
   const special: SectorSpecial = sector.special;
-  if (special === SectorSpecial.GlowsDown) startGlowTo(sector, 10);
-  else if (special === SectorSpecial.GlowsUp) startGlowTo(sector, 255);
+  if (special === SectorSpecial.GlowsDown) startDeepGlow(sector, DOWN);
+  else if (special === SectorSpecial.GlowsUp) startDeepGlow(sector, UP);
   else if (special === SectorSpecial.Flutters) startFlutter(sector);
   else if (special === SectorSpecial.FastestStrobe) startStrobe(sector, 4, false);
   else if (special === SectorSpecial.PsxStrobesAndHurts) {

@@ -99,7 +99,7 @@ export function weaponReady(player: Player, sprite: WeaponSprite): void {
   // The two that can kill their owner wait for a fresh press.
   if (player.fireHeld && !(wasHeld && (player.weapon === Weapon.RocketLauncher || player.weapon === Weapon.Bfg))) {
     pullTrigger(player);
-  } else sway(sprite, player.bob);
+  } else sway(sprite, isPsx() ? player.bob & -UNIT : player.bob);
 }
 
 function sway(sprite: WeaponSprite, bob: Fixed): void {
