@@ -1,7 +1,9 @@
 import assert from "node:assert/strict";
 import { decode } from "fast-png";
 import { assertRefused, doomsmith, Folder, succeeded } from "../support/cli.ts";
+import { writeRip } from "../support/disc.ts";
 import { FREEDOOM1 } from "../support/native.ts";
+import { playableDisc, psxDemo } from "../support/psx_disc.ts";
 import { PROJECT_FOLDER } from "../../commands/places.ts";
 
 const FIRST_LINE = "1 92 58720256 -115343360 -524288 1073741824 100 0 0 0 0 333 2095012793 2033739935\n";
@@ -46,4 +48,19 @@ Deno.test("trace never writes its shot over its input", async () => {
   Deno.writeTextFileSync(folder.path("mine.lmp"), "mine");
   assert.equal((await trace(folder.root, "--demo", "mine.lmp", "--shot", "mine.lmp")).code, 2);
   assert.equal(Deno.readTextFileSync(folder.path("mine.lmp")), "mine");
+});
+
+Deno.test("trace plays a disc's own demo and saves a shot at the console's size, and blames a damaged disc", async () => {
+  using folder = new Folder();
+  const files = { "PSXDOOM/ABIN/DEMO1.LMP": psxDemo([[3, 0x1000]]) };
+  await writeRip(folder.path("my rip"), playableDisc("doom", { files }));
+  await writeRip(folder.path("broken"), playableDisc("doom", { maps: {} }));
+  const play = (...args: string[]) => doomsmith(["trace", "--demo", "DEMO1", "--disc", ...args], { cwd: folder.root });
+  const lines = succeeded(await play("my rip/Disc.cue", "--shot", "shot.png"));
+  assert.equal(lines.split("\n")[2], "3 3406848 3145728 0 0 475320 0 0 100 0");
+  const { width, height, data } = decode(Deno.readFileSync(folder.path("shot.png")));
+  assert.deepEqual([width, height, new Set(data.subarray(0, 256 * 100 * 4)).size > 9], [256, 240, true]);
+  assertRefused(await play("broken/Disc.cue"), /Disc\.cue: the disc has no maps/);
+  assertRefused(await play("shot.png"), /shot\.png: it is not a rip/);
+  assert.equal((await play("my rip/Disc.cue", "--wad", FREEDOOM1)).code, 2);
 });

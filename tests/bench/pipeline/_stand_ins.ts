@@ -66,11 +66,12 @@ function mainWad() {
   return Buffer.concat([Buffer.from("IWAD"), numbers(3, end), ...Object.values(lumps), ...directory]);
 }
 
-/** 400 MB times `scale`, one bin for each track. The data track packs to about 46%. */
-export async function writeStandInRip(folder: string, scale: number) {
-  const filler = new Uint8Array(Math.floor(DATA_TRACK_BYTES / 2352 - 60) * 2048);
+/** 400 MB times `scale`, one bin for each track. The data track packs to about 46%. `game` gives it files, by path. */
+export async function writeStandInRip(folder: string, scale: number, game: Record<string, Uint8Array> = {}) {
+  const gameSectors = Object.values(game).reduce((sum, { length }) => sum + Math.ceil(length / 2048), 0);
+  const filler = new Uint8Array(Math.floor(DATA_TRACK_BYTES / 2352 - 60 - gameSectors) * 2048);
   fillWithPhrases(filler, Array.from({ length: 96 }, (_, i) => i), 0.42);
-  const files = { "PSXDOOM/ABIN/PSXDOOM.WAD": mainWad(), "PSXDOOM/ABIN/FILLER.DAT": filler };
+  const files = { "PSXDOOM/ABIN/PSXDOOM.WAD": mainWad(), "PSXDOOM/ABIN/FILLER.DAT": filler, ...game };
   const disc = masterDisc("doom", { files, audio: Array(AUDIO_TRACKS).fill(tone(1)) });
   await writeRip(folder, disc);
 
