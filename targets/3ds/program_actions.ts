@@ -30,11 +30,17 @@ export async function compileHost(
   await run(gcc, args, { cwd: host, signal });
 }
 
+/** Link-time optimisation lets gcc see the whole engine and still share the work among the cores, through make. */
 export async function compileEngine(
   { gcc, engine }: { gcc: string; engine: string },
   { output, signal }: Task,
 ): Promise<void> {
-  await run(gcc, [...COMPILE, "-c", "engine.c", "-o", output("engine.o")], { cwd: engine, signal });
+  const options = [...COMPILE, "-flto=auto", "-frandom-seed=engine"];
+  const unfinished = output("engine.lto");
+  await run(gcc, [...options, "-c", "engine.c", "-o", unfinished], { cwd: engine, signal });
+  const finishing = ["--param=lto-partitions=6", "-nostdlib", "-r", "-flinker-output=nolto-rel"];
+  await run(gcc, [...options, ...finishing, unfinished, "-o", output("engine.o")], { cwd: engine, signal });
+  await Deno.remove(unfinished);
 }
 
 export async function link(
