@@ -2,6 +2,7 @@
 import { type Angle, DEGREES_45, DEGREES_90, STEP_SHIFT } from "../core/angles.ts";
 import { clamp, type Fixed, UNIT } from "../core/fixed.ts";
 import { fixedMul, fixedQuotient } from "../core/intrinsics.ts";
+import { GAME_WAVE } from "../core/target.ts";
 import { bearingOf, cosineOf, precision, tangentOf } from "./precision.ts";
 import { isPsxView, PSX_FOCUS, PSX_VIEW_ROWS, roundsAsPsx } from "./psx/look.ts";
 import { PAGE_HEIGHT, PAGE_WIDTH, type Pane, pixelAt, PSX_PAGE_HEIGHT, PSX_PAGE_WIDTH, screen } from "./screen.ts";
@@ -80,7 +81,8 @@ export function fitLens(pane: Pane, size: number, coarseness: number, lift: numb
     lens.coarseness === coarseness && lens.horizon === horizon && lens.focusY === focusY
   ) return false;
 
-  precision.fine = isPsxView() || screen.width !== PAGE_WIDTH || screen.height !== PAGE_HEIGHT;
+  // A Game Wave has only the original's screen.
+  if (!GAME_WAVE) precision.fine = isPsxView() || screen.width !== PAGE_WIDTH || screen.height !== PAGE_HEIGHT;
   lens.generation = screen.generation;
   lens.pixelWidth = pixelWidth;
   lens.height = height;

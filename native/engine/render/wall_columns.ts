@@ -61,7 +61,7 @@ function drawRange(start: number, end: number): void {
   range.scale = wall.facing.scaleAt(start);
   range.lastScale = steps === 0 ? range.scale : wall.facing.scaleAt(end - 1);
   range.scaleStep = steps === 0 ? 0 : ((range.lastScale - range.scale) / steps) | 0;
-  range.reach = (1 << 29) >> (32 - Math.clz32((range.scale | range.lastScale) >> 16));
+  range.reach = (1 << 29) >> (32 - Math.clz32(Math.max(range.scale, range.lastScale) >> 16));
 
   drawCeiling();
   drawFloor();

@@ -33,7 +33,7 @@ function drawColumn(
 ): void {
   const last = first + (count - 1) * stride;
   if (stride <= 0) return;
-  if (step >= texel - (texel >> 2) || step < 0) {
+  if (step >= ((texel * 2 / 3) | 0)) {
     for (let at = first; at <= last; at += stride) {
       pixels[at] = colours[texels[((position / texel) | 0) - 1]];
       position = (position + step) | 0;
@@ -41,17 +41,15 @@ function drawColumn(
     return;
   }
   // Reading a string is a call, so a magnified texel is read once.
-  let row = (position / texel) | 0;
-  let fraction = position - row * texel;
+  let next = ((position / texel) | 0) * texel;
   let colour = colours[0];
   for (let at = first; at <= last; at += stride) {
-    if (fraction >= 0) {
-      fraction -= texel;
-      colour = colours[texels[row - 1]];
-      row++;
+    if (position >= next) {
+      colour = colours[texels[((position / texel) | 0) - 1]];
+      next = (next + texel) | 0;
     }
     pixels[at] = colour;
-    fraction += step;
+    position = (position + step) | 0;
   }
 }
 

@@ -14,6 +14,8 @@ import { type Jump, type Layout, layOut } from "./flow.ts";
 
 const TESTS = [Op.Eq, Op.Lt, Op.Le, Op.Test, Op.TForLoop];
 const JUMPS = [Op.Jmp, Op.ForLoop, Op.TForPrep];
+/** A longer function is taken to be a chunk's main one, which runs once and should be quick to compile. */
+const LONGEST_OPTIMISED = 10_000;
 /** These may not come back, so the instructions after them are counted afresh. */
 const CALLS = [Op.Call, Op.TailCall, Op.Return, Op.Pow];
 
@@ -41,7 +43,7 @@ class Translator {
     this.code = func.code.map(decode);
     const jumps: Jump[] = [];
     for (let pc = 0; pc < this.code.length; pc = this.steps.get(pc)!) {
-      const { op, a, c, bx } = this.code[pc];
+      const { op, c, bx } = this.code[pc];
       const extra = TESTS.includes(op) ? 1 : op === Op.Closure ? func.children[bx].upvalues : 0;
       this.steps.set(pc, pc + 1 + extra);
       if (TESTS.includes(op) || JUMPS.includes(op)) {
@@ -172,6 +174,7 @@ class Translator {
     const jumpIf = (test: string): string => `if (${a === 0 ? "!" : ""}(${test})) ${jump()}`;
     const arithmetic = (formula: (x: string, y: string) => string): string =>
       this.set(a, this.ifNumbers([b, c], formula(B, C), formula(`m.number(${B})`, `m.number(${C})`)), true);
+    const isBrief = this.code.length > LONGEST_OPTIMISED;
     const leave = "m.depth = depth - 1; if (held !== undefined) m.frames[depth] = undefined;";
     switch (op) {
       case Op.Move:
@@ -191,8 +194,10 @@ class Translator {
       case Op.SetGlobal:
         return `G[${bx}].value = ${A};`;
       case Op.GetTable:
+        if (isBrief) return this.set(a, `m.index(${B}, ${C})`);
         return this.set(a, `${this.inArray(b, c)} && (t = t[${C} - 1]) !== undefined ? t : m.index(${B}, ${C})`);
       case Op.SetTable:
+        if (isBrief) return `m.store(${A}, ${B}, ${C});`;
         return `if (${this.inArray(a, b)} && ${A}.metatable === undefined) t[${B} - 1] = ${C};` +
           `else m.store(${A}, ${B}, ${C});`;
       case Op.NewTable:
