@@ -25,7 +25,15 @@ async function setup(args, programs, uid = 0) {
 }
 
 const logged = (name) => `echo "${name} $*" >> "$ROOT/log"`;
-const COMPLETE = { deno: deno(PINNED), ffmpeg: "", "arm-none-eabi-gcc": "", gcc: "", "apt-get": logged("apt-get") };
+const COMPLETE = {
+  deno: deno(PINNED),
+  ffmpeg: "",
+  "arm-none-eabi-gcc": "",
+  gcc: "",
+  make: "",
+  mysofa2json: "",
+  "apt-get": logged("apt-get"),
+};
 
 Deno.test("with everything there, setup installs nothing and passes the arguments on", async () => {
   const { stdout, stderr, calls } = await setup(["build", "doom", "--disc-dir", "My Rips"], COMPLETE);
