@@ -13,8 +13,9 @@ const CALM_CHUNKS: number = 512;
 export class Speaker {
   private readonly context: AudioContext = new AudioContext({ sampleRate: RATE });
   private readonly samples: Int16Array = new Int16Array(2 * CHUNK);
-  /** Where on the audio clock the next chunk starts, in frames; 0 after a rest. */
+  /** Where on the audio clock the next chunk starts, in frames. */
   private next: number = 0;
+  private resting: boolean = true;
   private lead: number = LEAST_LEAD;
   private calm: number = 0;
   private unheard: number = 0;
@@ -27,7 +28,7 @@ export class Speaker {
 
   /** The silence that follows is meant. */
   rest(): void {
-    this.next = 0;
+    this.resting = true;
   }
 
   /** Keeps sound in step with the game even while nobody can hear it. */
@@ -41,10 +42,11 @@ export class Speaker {
     if (this.mixing || this.context.state !== "running") return;
     const now = Math.round(this.context.currentTime * RATE);
     if (this.next <= now) {
-      if (this.next > 0) this.lead = Math.min(this.lead + 2 * CHUNK, MOST_LEAD);
+      if (!this.resting) this.lead = Math.min(this.lead + 2 * CHUNK, MOST_LEAD);
       this.calm = 0;
       this.next = now + 2 * CHUNK;
     }
+    this.resting = false;
     while (this.next < now + this.lead) {
       this.mixChunk();
       this.schedule();
