@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { Buffer } from "node:buffer";
+import { pixelOfColour } from "../../../targets/gamewave/formats/colour.ts";
 import { readZbm } from "../../../targets/gamewave/formats/zbm.ts";
 import { saveNameOf } from "../../../targets/gamewave/steps/disc.ts";
 import { paletteFonts } from "../../../targets/gamewave/steps/fonts.ts";
@@ -49,8 +50,9 @@ Deno.test("an edition's pixel format, volumes and controls reach the disc, which
   );
   play(disc, function* (wave) {
     yield* hold(wave, Key.D, 0, 2);
-    const colours = [0, 100].map((top) => new Set(rowsOnScreen(wave, top + 16, top + 70)).size);
-    assert.ok(colours[0] > 2 * colours[1], `the halves have ${colours} colours`);
+    const black = pixelOfColour(0, "4633");
+    const isMap = (top) => rowsOnScreen(wave, top, top + 50).filter((pixel) => pixel === black).length > 0.9 * 320 * 50;
+    assert.deepEqual([16, 116].map(isMap), [false, true]);
   });
 });
 
