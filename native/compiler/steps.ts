@@ -29,6 +29,7 @@ export const GAME_WAVE: Omit<LuaTranslation, "entry"> = {
     "data/load_geometry.ts": 5500,
     "play/setup.ts": 5500,
     "save/archive.ts": 16384,
+    "ui/melt.ts": 16384,
     "render/animation.ts": 2048,
     "render/sprite_directory.ts": 2048,
   },
