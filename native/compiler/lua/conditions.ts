@@ -37,6 +37,8 @@ function comparison(frame: Frame, { operator, operands }: ExpressionOf<"operatio
   if (operator === "unsignedLess") return expandTest(frame, operator, values(frame, operands), yes, no);
   if (inner === "and" && operator === "notEqual") return anyBit(frame, values(frame, left.operands), yes, no);
   if (inner === "and" && operator === "equal") return anyBit(frame, values(frame, left.operands), no, yes);
+  if (inner === "or" && operator === "notEqual") return anyNonZero(frame, left, yes, no);
+  if (inner === "or" && operator === "equal") return anyNonZero(frame, left, no, yes);
   if (inner === "xor" && (operator === "less" || operator === "greaterOrEqual")) {
     const [differ, agree] = operator === "less" ? [yes, no] : [no, yes];
     return expandTest(frame, "signsDiffer", values(frame, left.operands), differ, agree);
@@ -118,4 +120,17 @@ function anyBit(frame: Frame, [a, b]: readonly Operand[], yes: Label, no: Label)
     });
   }
   code.jump(no);
+}
+
+function termsOf(union: Expression): Expression[] {
+  return union.kind === "operation" && union.operator === "or" ? union.operands.flatMap(termsOf) : [union];
+}
+
+function anyNonZero(frame: Frame, union: Expression, yes: Label, no: Label): void {
+  for (const term of values(frame, termsOf(union))) {
+    const next = new Label();
+    compare(frame.code, "equal", term, ZERO, next, yes);
+    frame.code.place(next);
+  }
+  frame.code.jump(no);
 }

@@ -1,4 +1,5 @@
 import { COLUMN_ORDER, GAME_WAVE, Pixels } from "../core/target.ts";
+import { isCramped } from "./cache.ts";
 import { glyphs } from "./glyphs.ts";
 import { tintOf } from "./palette.ts";
 import { type Pane, pixelAt, screen } from "./screen.ts";
@@ -18,6 +19,9 @@ export class KeptArea {
   private generation: number = 0;
   private kept: boolean = false;
 
+  /** A Game Wave's frame stays as it was drawn, so there only what gets drawn over needs a copy. */
+  constructor(private readonly isDrawnOver: boolean = false) {}
+
   /**
    * Puts back a rectangle of the page if it was kept under the same key. If not, the caller draws it and calls `keep`.
    */
@@ -32,8 +36,8 @@ export class KeptArea {
     const length = COLUMN_ORDER ? rows : columns;
     const tint = tintOf(pane.palette);
 
-    if (count !== this.count || length !== this.length) this.strips.length = 0;
-    const isAtHand = GAME_WAVE ? first < glyphs.intactEnd : this.strips.length > 0;
+    if (count !== this.count || length !== this.length || !this.isCopied()) this.strips.length = 0;
+    const isAtHand = GAME_WAVE && !this.isDrawnOver ? first < glyphs.intactEnd : this.strips.length > 0;
     this.kept = this.kept && isAtHand && first === this.first && key === this.key &&
       tint === this.tint && screen.generation === this.generation;
     this.first = first;
@@ -43,7 +47,7 @@ export class KeptArea {
     this.tint = tint;
     this.generation = screen.generation;
     if (GAME_WAVE && !this.kept) glyphs.intactEnd = Math.min(glyphs.intactEnd, first);
-    if (GAME_WAVE || !this.kept) return this.kept;
+    if (!this.isCopied() || !this.kept) return this.kept;
     for (let strip = 0; strip < count; strip++) screen.pixels.set(this.strips[strip], this.startOf(strip));
     return true;
   }
@@ -51,7 +55,7 @@ export class KeptArea {
   /** Copies the rectangle that `restore` last failed to put back. */
   keep(): void {
     this.kept = true;
-    if (GAME_WAVE) return;
+    if (!this.isCopied()) return;
     const pixels = screen.pixels;
     const length = this.length;
     for (let strip = 0; strip < this.count; strip++) {
@@ -60,6 +64,10 @@ export class KeptArea {
       const start = this.startOf(strip);
       for (let i = 0; i < length; i++) copy[i] = pixels[start + i];
     }
+  }
+
+  private isCopied(): boolean {
+    return !GAME_WAVE || (this.isDrawnOver && !isCramped());
   }
 
   private startOf(strip: number): number {

@@ -76,7 +76,7 @@ function columnsBetween(leftBearing: Angle, rightBearing: Angle): number {
   else if (!unsignedLess((left - whole) | 0, span)) return 0;
   if (!unsignedLess(whole, right)) end = columnAt(lens.halfAngle - right);
   else if (!unsignedLess((right - whole) | 0, span)) return 0;
-  return start < end ? start << 16 | end : 0;
+  return start < end ? (start << 16) + end : 0;
 }
 
 function boxMayShow(box: number): boolean {

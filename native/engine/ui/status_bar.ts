@@ -27,7 +27,7 @@ const FACE_BACKGROUNDS = numbered("STFB", MOST_PLAYERS);
 /** By Ammo: where its line of the table is. */
 const AMMO_ROWS = Int32Array.of(5, 11, 23, 17);
 
-const bareBar = new KeptArea();
+const bareBar = new KeptArea(true);
 const fullBar = new KeptArea();
 /** Every value that the full bar showed when it was kept, and a count of their changes. */
 const shown = new Int32Array(8 + 2 * AMMO_COUNT);

@@ -21,7 +21,7 @@ const { formula } = fc.letrec((tie) => {
     ...["&", "|", "^", "<<", ">>"].map((operator) => `(X ${operator} Y)`),
     ...["+", "-", ">>>"].map((operator) => `((X ${operator} Y) | 0)`),
     ...["Math.imul", "Math.min", "Math.max", "fixedMul"].map((name) => `${name}(X, Y)`),
-    ...["a < X", "b >= X", "a === X", "(a & X) !== 0", "(a ^ X) < 0", "unsignedLess(b, X)"]
+    ...["a < X", "b >= X", "a === X", "(a & X) !== 0", "(a | X) === 0", "(a ^ X) < 0", "unsignedLess(b, X)"]
       .map((test) => `(${test} ? Y : Z)`),
     "(Math.abs(X) | 0)",
     "(X % ((Y & 1023) + 1) | 0)",

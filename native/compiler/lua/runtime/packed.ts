@@ -49,7 +49,8 @@ function openText(packing: Packing): string {
   return pack(bytes, PAGE * packing.width);
 }
 
-function read(array: Int32Array, index: number): number {
+/** It takes what `write` does, so that no adapter comes between it and Lua. */
+function read(array: Int32Array, index: number, _value: number): number {
   const packing = vm.packingOf(array)!;
   const page = (index / PAGE) | 0;
   const place = index - page * PAGE;
