@@ -8,18 +8,18 @@ import { FREEDOOM1, FREEDOOM2, playback, playNative } from "../../support/native
 import { needsShared } from "../../support/shared.ts";
 import { IS_LONG_RUN, program, rowsOnScreen } from "./support.ts";
 
-const DEMOS = IS_LONG_RUN ? /./ : /^freedoom/;
-
-for (const reloadEvery of [undefined, 300]) {
-  Deno.test(
-    `demos give their traces${reloadEvery ? ", with a save and a load every 300 tics" : ""}`,
-    needsShared,
-    async () => {
-      const path = await program();
-      assert.ok(await checkDemos(DEMOS, (session) => traceOnGameWave(path, session), reloadEvery) >= 8);
-    },
-  );
+async function check(names, reloadEvery) {
+  const path = await program();
+  return await checkDemos(IS_LONG_RUN ? /./ : names, (session) => traceOnGameWave(path, session), reloadEvery);
 }
+
+Deno.test("demos give their traces", needsShared, async () => {
+  assert.ok(await check(/^freedoom.-demo1/) >= 2);
+});
+
+Deno.test("demos give their traces, with a save and a load every 300 tics", needsShared, async () => {
+  assert.ok(await check(/^freedoom/, 300) >= 8);
+});
 
 const SCREENS = {
   "the usual screen": [FREEDOOM1, {}],
