@@ -36,7 +36,7 @@ export async function compileEngine(
   { output, signal }: Task,
 ): Promise<void> {
   const options = [...COMPILE, "-flto=auto", "-frandom-seed=engine"];
-  const unfinished = output("engine.lto");
+  const unfinished = `${output("engine.o")}.lto`;
   await run(gcc, [...options, "-c", "engine.c", "-o", unfinished], { cwd: engine, signal });
   const finishing = ["--param=lto-partitions=6", "-nostdlib", "-r", "-flinker-output=nolto-rel"];
   await run(gcc, [...options, ...finishing, unfinished, "-o", output("engine.o")], { cwd: engine, signal });
