@@ -51,7 +51,7 @@ Deno.test("a target's constants drop code and data, and a singleton's fields bec
     write(join(folder, "a"));
     const [plain, fancy] = [translated(join(folder, "a"), false), translated(join(folder, "a"), true)];
     assert.doesNotMatch(plain, /4242|sparkle/);
-    assert.match(plain, /return \(n >> 2\) - 3 \* \(n & 1\);/);
+    assert.match(plain, /return ds_subtract\(n >> 2, ds_multiply\(3, n & 1\)\);/);
     assert.match(plain, /static int32_t Counter_count;/);
     assert.match(fancy, /static const DS_ARRAY\(int32_t, 1\) main_SPARKLES/);
     assert.doesNotMatch(fancy, /Counter|other_shift/);
