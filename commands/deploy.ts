@@ -1,7 +1,7 @@
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { Command } from "../pipeline/command.ts";
 import { digestFile } from "../pipeline/digest.ts";
-import { namesIn, remove, statOf } from "../pipeline/disk.ts";
+import { absolute, namesIn, remove, statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 import { interruptible } from "../pipeline/interrupt.ts";
 import { outFolder, pickFlags } from "./flags.ts";
@@ -45,7 +45,7 @@ export const command: Command = {
   details: "CARD is the folder where the SD card is mounted. The .3dsx goes to 3ds/, and the .cia to cias/.",
   flags: pickFlags("out"),
   async run(given): Promise<void> {
-    const [id, card] = [given.operands[0], resolve(given.operands[1])];
+    const [id, card] = [given.operands[0], absolute(given.operands[1])];
     const built = join(outFolder(await withSettings(given)), id);
     const copies = Object.entries(CARD_FOLDERS)
       .map(([ending, folder]) => ({

@@ -1,11 +1,12 @@
 // The editions that a command can see: ours, and those in editions/ under the current folder.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { absolute } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 import { suggest } from "../pipeline/spelling.ts";
 import type { Entry } from "../targets/catalogue.ts";
 import { commandName, PROJECT_FOLDER } from "./places.ts";
 
-export const USER_EDITIONS: string = resolve("editions");
+export const USER_EDITIONS: string = absolute("editions");
 export const EDITION_FOLDERS: string[] = [...new Set([join(PROJECT_FOLDER, "editions"), USER_EDITIONS])];
 
 export function chooseEdition(entries: Entry[], id: string): Entry {

@@ -1,6 +1,6 @@
 // The flags that `build` shares with other commands.
-import { resolve } from "node:path";
 import type { Flag, Invocation } from "../pipeline/command.ts";
+import { absolute } from "../pipeline/disk.ts";
 import { UsageError } from "../pipeline/errors.ts";
 import type { RunnerOptions } from "../pipeline/runner.ts";
 import type { Search } from "../targets/game.ts";
@@ -46,11 +46,11 @@ export function pickFlags(...names: string[]): Record<string, Flag> {
 }
 
 export function outFolder(options: Invocation): string {
-  return options.text("out") ?? resolve("dist");
+  return options.text("out") ?? absolute("dist");
 }
 
 export function searchOptions(options: Invocation): Search {
-  const discFolder = options.text("disc-dir") ?? resolve(DEFAULT_DISC_FOLDER);
+  const discFolder = options.text("disc-dir") ?? absolute(DEFAULT_DISC_FOLDER);
   return { discFolder, wad: options.text("wad"), program: options.text("program") };
 }
 

@@ -1,11 +1,12 @@
 // Where things are: the project's own files, and the user's in the current folder.
-import { join, relative, resolve, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { fileURLToPath } from "node:url";
+import { absolute } from "../pipeline/disk.ts";
 
-export const PROJECT_FOLDER: string = resolve(fileURLToPath(import.meta.resolve("../")));
+export const PROJECT_FOLDER: string = absolute(fileURLToPath(import.meta.resolve("../")));
 
 export function defaultCacheFolder(): string {
-  return resolve(".cache");
+  return absolute(".cache");
 }
 
 /** How the user runs a command: as a task in a checkout, and through the installed program anywhere else. */
@@ -21,5 +22,5 @@ export function ownCommandLine(args: string[]): string[] {
 
 /** A path as the user would write it: relative if it lies below the current folder. */
 export function shown(path: string): string {
-  return path.startsWith(Deno.cwd() + sep) ? relative(".", path) : path;
+  return path.startsWith(Deno.cwd() + sep) ? relative(Deno.cwd(), path) : path;
 }

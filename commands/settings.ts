@@ -1,7 +1,6 @@
 // doomsmith.yaml in the current folder: default values for the flags of `build`, under the flags' own names.
-import { resolve } from "node:path";
 import { Invocation, takesPath } from "../pipeline/command.ts";
-import { replaceText, statOf } from "../pipeline/disk.ts";
+import { absolute, replaceText, statOf } from "../pipeline/disk.ts";
 import { BuildError, UsageError } from "../pipeline/errors.ts";
 import { suggest } from "../pipeline/spelling.ts";
 import { BUILD_FLAGS, cacheOptions, SETTINGS } from "./flags.ts";
@@ -49,7 +48,7 @@ async function readSettings(): Promise<Record<string, string>> {
       if (!(error instanceof UsageError)) throw error;
       refuse(lineOf(name, text), error.message.slice("--".length, -".".length), "Correct that line.");
     }
-    settings[name] = takesPath(BUILD_FLAGS[name]) ? resolve(await expandHome(value)) : value;
+    settings[name] = takesPath(BUILD_FLAGS[name]) ? absolute(await expandHome(value)) : value;
   }
   return settings;
 }
@@ -64,7 +63,7 @@ export async function withSettings(given: Invocation): Promise<Invocation> {
   // A remembered disk may be unplugged today, which must not stop a build that can do without it.
   for (const name in settings) if (BUILD_FLAGS[name].remember && !statOf(settings[name])) delete settings[name];
   const discFolder = Deno.env.get("PSYDOOM_ROM_ROOT");
-  return given.withDefaults({ ...settings, ...discFolder ? { "disc-dir": resolve(discFolder) } : {} });
+  return given.withDefaults({ ...settings, ...discFolder ? { "disc-dir": absolute(discFolder) } : {} });
 }
 
 /** Keeps the flags that are worth giving only once, and leaves the rest of the file as it is. Returns their names. */

@@ -1,6 +1,6 @@
 // What a command declares. Parsing and --help follow from it.
-import { resolve } from "node:path";
 import { parseArgs } from "node:util";
+import { absolute } from "./disk.ts";
 import { UsageError } from "./errors.ts";
 import { suggest } from "./spelling.ts";
 
@@ -88,7 +88,7 @@ export function parseCommandLine({ flags, operands: expected }: Command, args: s
     if (flag.value && (!value || (!token.inlineValue && value.startsWith("--")))) {
       throw new UsageError(`${rawName} needs a value: ${rawName} ${flag.value}.`);
     }
-    values.set(name, [...values.get(name) ?? [], value && takesPath(flag) ? resolve(value) : value ?? ""]);
+    values.set(name, [...values.get(name) ?? [], value && takesPath(flag) ? absolute(value) : value ?? ""]);
   }
   const missing = expected[positionals.length];
   if (missing !== undefined && !missing.startsWith("[")) throw new UsageError(`${missing} is missing.`);

@@ -1,5 +1,6 @@
 // Small operations on files that the rest of the pipeline shares.
 import { BuildError } from "./errors.ts";
+import { resolve } from "node:path";
 
 /** Follows links. Undefined when nothing is there. */
 export function statOf(path: string): Deno.FileInfo | undefined {
@@ -90,4 +91,9 @@ export function inPlainWords(error: unknown, place: string): unknown {
   if (!fault) return error;
   const file = /'([^]+)'$/.exec(error.message)?.[1].split("' -> '").at(-1) ?? place;
   return new BuildError({ file, cause: fault[0], fix: fault[1] });
+}
+
+/** Left to find the current folder itself, `resolve` loads Node's `process`: a tenth of a build with nothing to do. */
+export function absolute(...parts: string[]): string {
+  return resolve(Deno.cwd(), ...parts);
 }

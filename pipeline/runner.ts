@@ -1,8 +1,8 @@
 // Brings steps up to date. Each is found in the cache, fetched from the shared one, or run.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { deliver } from "./deliver.ts";
 import type { Digest } from "./digest.ts";
-import { inPlainWords, signatureOf, statOf } from "./disk.ts";
+import { absolute, inPlainWords, signatureOf, statOf } from "./disk.ts";
 import { BuildError } from "./errors.ts";
 import type { Sightings } from "./files.ts";
 import { differences, type Fingerprint, Fingerprinter, type Finished, givenFor } from "./fingerprint.ts";
@@ -117,10 +117,10 @@ export class Runner implements Planner {
       Object.entries(plan.deliver).map(async ([path, { origin }]) => {
         if (origin.kind !== "output") throw new TypeError(`${path} is not the output of a step`);
         const { folder, result } = await this.#finish(origin.step);
-        return { from: join(folder, origin.name), to: resolve(outFolder, path), tree: result.outputs[origin.name] };
+        return { from: join(folder, origin.name), to: absolute(outFolder, path), tree: result.outputs[origin.name] };
       }),
     );
-    await deliver(deliveries, resolve(outFolder), this.store).catch((error) => {
+    await deliver(deliveries, absolute(outFolder), this.store).catch((error) => {
       throw inPlainWords(error, outFolder);
     });
     return Object.keys(plan.deliver).map((path) => join(outFolder, path));

@@ -1,6 +1,6 @@
 // The vocabulary of a build: steps, and the references that join them into a graph. Declaring does no work.
-import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { absolute } from "./disk.ts";
 import type { Tool } from "./tools.ts";
 
 /** What an action is given besides its inputs. It runs in a Worker, so it may block. */
@@ -44,13 +44,13 @@ export type Inputs<T> = Ref<T> | (T extends object ? { readonly [K in keyof T]: 
 
 /** A user's file, keyed by its name and content. Nothing made from it is uploaded unless it is `shareable`. */
 export function file(path: string, options: { shareable?: boolean } = {}): Ref {
-  return new Ref({ kind: "file", path: resolve(path), shareable: options.shareable ?? false });
+  return new Ref({ kind: "file", path: absolute(path), shareable: options.shareable ?? false });
 }
 
 /** A user's file or folder, keyed by all that is in it. `exclude` lists paths that are no part of it. */
 export function folder(path: string, options: { shareable?: boolean; exclude?: string[] } = {}): Ref {
-  const exclude = (options.exclude ?? []).map((excluded) => resolve(excluded));
-  return new Ref({ kind: "tree", path: resolve(path), shareable: options.shareable ?? false, exclude });
+  const exclude = (options.exclude ?? []).map((excluded) => absolute(excluded));
+  return new Ref({ kind: "tree", path: absolute(path), shareable: options.shareable ?? false, exclude });
 }
 
 /** A file or folder of this project that a step reads as data: `source(import.meta.resolve("./link.ld"))`. */
@@ -60,7 +60,7 @@ export function source(url: string): Ref {
 
 /** A file keyed by its place, size and times, for steps that only glance at large files in order to recognise them. */
 export function stamp(path: string): Ref {
-  return new Ref({ kind: "stamp", path: resolve(path) });
+  return new Ref({ kind: "stamp", path: absolute(path) });
 }
 
 /** The path of an external program, keyed by its version. */

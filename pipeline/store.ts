@@ -5,9 +5,9 @@
 //   entries/<key>/fingerprint  what the key was made of, for --explain
 //
 // Every build holds a shared lock, and entries are evicted only under the exclusive one.
-import { dirname, join, resolve } from "node:path";
+import { dirname, join } from "node:path";
 import type { Digest } from "./digest.ts";
-import { lock, namesIn, remove, statOf } from "./disk.ts";
+import { absolute, lock, namesIn, remove, statOf } from "./disk.ts";
 import { backdate, Files, LARGE_BYTES, sameContent, type Tree } from "./files.ts";
 import type { Parts } from "./fingerprint.ts";
 import { Memory, readSealed, seal } from "./memory.ts";
@@ -46,7 +46,7 @@ export class Store {
 
   static async open(cacheFolder: string, signal: AbortSignal = new AbortController().signal): Promise<Store> {
     // A folder of our own, since we delete in it and the user may have named one that holds other things.
-    const root = resolve(cacheFolder, "doomsmith-store");
+    const root = absolute(cacheFolder, "doomsmith-store");
     for (const part of ["entries", "locks", "drafts"]) Deno.mkdirSync(join(root, part), { recursive: true });
     const inUse = await lock(join(root, "lock"), { exclusive: false, signal });
     return new Store(root, await Memory.open(join(root, "memory")), inUse, signal);

@@ -1,5 +1,6 @@
 // Finds external programs on PATH, with no shell.
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, join } from "node:path";
+import { absolute } from "./disk.ts";
 import { BuildError } from "./errors.ts";
 
 export interface Tool {
@@ -28,7 +29,7 @@ export function findTool({ name }: Pick<Tool, "name">): string | undefined {
   const folders = (Deno.env.get("PATH") ?? "").split(delimiter).filter(Boolean);
   const places = /[\\/]/.test(name) ? [name] : folders.map((folder) => join(folder, name));
   const endings = WINDOWS ? [".exe", ".cmd", ".bat", ""] : [""];
-  return places.flatMap((place) => endings.map((ending) => resolve(place + ending))).find(isProgram);
+  return places.flatMap((place) => endings.map((ending) => absolute(place + ending))).find(isProgram);
 }
 
 export function requireTool(tool: Tool): string {

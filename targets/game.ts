@@ -1,11 +1,11 @@
 // Finds an edition's data, and declares the steps that all targets share: the game pack and the user's program.
-import { delimiter, dirname, join, resolve } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { GAME_TITLES } from "../assets/disc/games.ts";
 import { findRip, type Rip, ripsSeen } from "../assets/disc/plan.ts";
 import { discPack } from "../assets/psx/plan.ts";
 import { soundWad } from "../assets/psx/sound_plan.ts";
 import { hrtfLump } from "../assets/sound/hrtf_plan.ts";
-import { namesIn, statOf } from "../pipeline/disk.ts";
+import { absolute, namesIn, statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 import { file, folder, lazy, type Planner, type Ref, step, tool } from "../pipeline/step.ts";
 import type { Entry } from "./catalogue.ts";
@@ -77,16 +77,16 @@ function findWad(name: string | undefined, edition: Edition): string {
   }
   const home = dirname(edition.file);
   if (/[\\/]/.test(name)) {
-    if (statOf(resolve(home, name))) return resolve(home, name);
+    if (statOf(absolute(home, name))) return absolute(home, name);
     const fix = "Correct the path, which is relative to the edition's file, or give --wad FILE.";
-    throw new Unavailable({ file: edition.file, cause: `its IWAD ${resolve(home, name)} does not exist`, fix });
+    throw new Unavailable({ file: edition.file, cause: `its IWAD ${absolute(home, name)} does not exist`, fix });
   }
   const named = ["DOOMWADDIR", "DOOMWADPATH"].flatMap((variable) => Deno.env.get(variable)?.split(delimiter) ?? []);
   const folders = [...new Set([home, Deno.cwd(), ...named.filter(Boolean), ...SYSTEM_WAD_FOLDERS])];
   for (const place of folders) {
     // Shops ship upper-case names.
     const matches = namesIn(place).filter((other) => other.toLowerCase() === name.toLowerCase());
-    if (matches.length > 0) return resolve(join(place, matches.includes(name) ? name : matches[0]));
+    if (matches.length > 0) return absolute(join(place, matches.includes(name) ? name : matches[0]));
   }
   throw new Unavailable({
     file: edition.file,
@@ -133,7 +133,7 @@ function programOf({ id, program, file: declaredIn }: Edition, search: Search): 
     code: lazy(import.meta, () => import("./user_command.ts")),
     action: "runUserCommand",
     inputs: {
-      executable: tool({ name: /[\\/]/.test(name) ? resolve(program.folder, name) : name, purpose: `build ${id}` }),
+      executable: tool({ name: /[\\/]/.test(name) ? absolute(program.folder, name) : name, purpose: `build ${id}` }),
       args,
       // The command works in place, so these paths are part of what it is.
       folder: program.folder,

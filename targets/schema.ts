@@ -87,6 +87,10 @@ const options = z.lazy(() =>
   })))
 );
 
+const reverb = z.lazy(() =>
+  z.record(z.string().regex(/^(E\dM\d|MAP\d\d)$/i, "expected a map, such as E1M1 or MAP01"), z.enum(ROOM_NAMES))
+);
+
 export const editionSchema = z.strictObject({
   /** Names the edition on the command line, and its outputs. */
   id: editionId,
@@ -102,10 +106,9 @@ export const editionSchema = z.strictObject({
   icon: art.prefault({ kind: "picture", lump: "TITLEPIC" }),
   banner: art.prefault({ kind: "picture", lump: "TITLEPIC" }),
   /** Without one the banner is silent. */
-  /** A room for the whole of a map, where the reverb would otherwise go by the size of each space. */
-  reverb: z.record(z.string().regex(/^(E\dM\d|MAP\d\d)$/i, "expected a map, such as E1M1 or MAP01"), z.enum(ROOM_NAMES))
-    .default({}),
   jingle: jingle.optional(),
+  /** A room for the whole of a map, where the reverb would otherwise go by the size of each space. */
+  reverb: reverb.default({}),
   /** Changes to the engine's controller map: the actions of each control. An empty list unbinds it. */
   controls: controls.default({}),
   /** Changes to the engine's default options. */

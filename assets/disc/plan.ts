@@ -1,5 +1,6 @@
 // Finds the user's discs and declares the steps that read them. This runs on every build, so it stays light.
-import { dirname, resolve } from "node:path";
+import { dirname } from "node:path";
+import { absolute } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import { file, type Inputs, lazy, type Planner, type Ref, stamp, step, tool } from "../../pipeline/step.ts";
 import { findTool } from "../../pipeline/tools.ts";
@@ -39,7 +40,7 @@ function survey(folder: string, planner: Planner): Promise<Survey> {
       inputs: {
         paths: paths.map(stamp),
         // Given one sheet, the verdict still depends on the files beside it.
-        beside: paths[0] === resolve(folder) ? ripFilesUnder(dirname(paths[0]), { deep: false }).map(stamp) : [],
+        beside: paths[0] === absolute(folder) ? ripFilesUnder(dirname(paths[0]), { deep: false }).map(stamp) : [],
         chdman: findTool(CHDMAN) !== undefined,
       },
     }));

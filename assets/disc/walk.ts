@@ -1,5 +1,6 @@
 // Lists the files under a folder that could be part of a rip. It runs on every build, so it opens none of them.
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { absolute } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import { formatOf, isHidden } from "./formats.ts";
 
@@ -12,7 +13,7 @@ export function ripFilesUnder(root: string, { deep = true }: { deep?: boolean } 
   const entered = new Set<string>();
   let entryCount = 0;
 
-  const queue = [resolve(root)];
+  const queue = [absolute(root)];
   for (const path of queue) {
     for (const entry of entriesOf(path)) {
       if (++entryCount > MAX_ENTRIES) {
