@@ -15,8 +15,9 @@ const firstInBlock: (Thing | null)[] = [];
 let search = 0;
 
 export function emptyGrid(): void {
-  firstInBlock.length = 0;
-  for (let block = 0; block < blockmap.starts.length; block++) firstInBlock.push(null);
+  while (firstInBlock.length < blockmap.starts.length) firstInBlock.push(null);
+  firstInBlock.length = blockmap.starts.length;
+  for (let block = 0; block < firstInBlock.length; block++) firstInBlock[block] = null;
   for (const sector of sectors) sector.firstThing = null;
 }
 

@@ -167,11 +167,16 @@ export function describeThings(archive: Archive): void {
   if (!archive.reading) return;
   listFreeSlots();
   emptyGrid();
+  listActiveThings(true);
+  for (const thing of things) link(thing);
+  listActiveThings(false);
+}
+
+/** It starts from the order of the slots, which is nearly that of age. */
+function listActiveThings(byPlacement: boolean): void {
   things.length = 0;
   for (const thing of thingSlots) if (thing.isActive()) things.push(thing);
-  sortThings(0, things.length, true);
-  for (const thing of things) link(thing);
-  sortThings(0, things.length, false);
+  sortThings(0, things.length, byPlacement);
 }
 
 function comesFirst(a: Thing, b: Thing, byPlacement: boolean): boolean {

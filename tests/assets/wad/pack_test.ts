@@ -58,7 +58,7 @@ Deno.test("a map for Boom, ZDoom or the other game is refused, naming the map an
       [[...makeMap(), ["BEHAVIOR", "ACS"]], /E1M1 uses ZDoom's Hexen format/],
       [[["E1M1"], ["TEXTMAP", "namespace"], ["ENDMAP"]], /E1M1 uses ZDoom's text format/],
       [makeMap().with(7, ["NODES", "XNOD"]), /E1M1 uses ZDoom's extended nodes/],
-      [makeMap({ name: "MAP01" }), /its map MAP01 is for Doom II.*\n  fix: Use it with Doom II, or with freedoom2/],
+      [makeMap({ name: "MAP01" }), /its map MAP01 is for Doom II.*\n +fix: Use it with Doom II, or with freedoom2/],
       [makeMap().with(10, ["BLOCKMAP"]), /E1M1 has an empty BLOCKMAP lump/],
     ]
   ) assert.throws(() => pack({ addOns: [makeWad(lumps)] }), { name: "BuildError", message });
