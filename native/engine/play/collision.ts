@@ -1,6 +1,5 @@
 // Whether a thing fits somewhere, and what it touches there.
 import { type Fixed, UNIT } from "../core/fixed.ts";
-import { unsignedLess } from "../core/intrinsics.ts";
 import { dice } from "../core/random.ts";
 import { isPsx } from "../data/disc.ts";
 import {
@@ -58,6 +57,8 @@ class Probe {
   lowestFloor: Fixed = 0;
   /** The line that gave the ceiling, if one did. */
   ceilingLine: Line = NO_LINE;
+  /** The thing that stopped it, if one did. */
+  obstacle: Thing | null = null;
   /** It would fit at some other height. */
   hasRoom: boolean = false;
   /** The lines with specials that it would overlap. */
@@ -78,6 +79,7 @@ export function startProbe(thing: Thing, x: Fixed, y: Fixed): void {
   probe.x = x;
   probe.y = y;
   probe.sector = null;
+  probe.obstacle = null;
   probe.ceilingLine = NO_LINE;
   probe.specials.length = 0;
   if (!isPsx()) return;
@@ -105,16 +107,17 @@ export function fits(thing: Thing, x: Fixed, y: Fixed): boolean {
 }
 
 function passesThings(thing: Thing, x: Fixed, y: Fixed, stomping: boolean): boolean {
-  const radius = thing.radius;
-  const reach = (radius + OVERHANG) | 0;
+  const reach = (thing.radius + OVERHANG) | 0;
   const right = lastColumn(x, reach);
   const bottom = firstRow(y, reach);
   const top = lastRow(y, reach);
   for (let column = firstColumn(x, reach); column <= right; column++) {
     for (let row = bottom; row <= top; row++) {
       for (let other = firstThingIn(column, row); other !== null; other = other.nextInBlock) {
-        if (isClearAcross(other, x, radius) || !overlaps(thing, x, y, other)) continue;
-        if (!(isPsx() ? passesOrMeets(other) : stomping ? stomp(other) : passesThing(other))) return false;
+        if (!overlaps(thing, x, y, other)) continue;
+        if (isPsx() ? passesOrMeets(other) : stomping ? stomp(other) : passesThing(other)) continue;
+        probe.obstacle = other;
+        return false;
       }
     }
   }
@@ -122,12 +125,6 @@ function passesThings(thing: Thing, x: Fixed, y: Fixed, stomping: boolean): bool
 }
 
 /** Whether it would, if it stood there. */
-/** One comparison that rules out most of a crowd. */
-function isClearAcross(other: Thing, x: Fixed, radius: Fixed): boolean {
-  const apart = (other.radius + radius) | 0;
-  return !unsignedLess((other.x - x + apart) | 0, apart << 1);
-}
-
 export function overlaps(thing: Thing, x: Fixed, y: Fixed, other: Thing): boolean {
   const apart = (other.radius + thing.radius) | 0;
   return (Math.abs(other.x - x) | 0) < apart && (Math.abs(other.y - y) | 0) < apart && other !== thing;
@@ -200,7 +197,7 @@ export function cutsBox(line: Line, x: Fixed, y: Fixed, radius: Fixed): boolean 
   const right = (x + radius) | 0;
   const x1 = vertices.x[lines.start[line]];
   const x2 = vertices.x[lines.end[line]];
-  if (x1 >= right ? x2 >= right : x1 <= left && x2 <= left) return false;
+  if (right <= Math.min(x1, x2) || left >= Math.max(x1, x2)) return false;
   const bottom = (y - radius) | 0;
   const top = (y + radius) | 0;
   const y1 = vertices.y[lines.start[line]];

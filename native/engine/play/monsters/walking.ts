@@ -6,7 +6,8 @@ import { lineSpecial, NO_LINE } from "../../data/geometry.ts";
 import { Amendment } from "../../rules/amendments.ts";
 import { figures } from "../../rules/figures.ts";
 import { Flag } from "../../rules/kind.ts";
-import { probe, tryMove } from "../collision.ts";
+import { overlaps, probe, tryMove } from "../collision.ts";
+import { OVERHANG } from "../grid.ts";
 import { terms } from "../level.ts";
 import { useLine } from "../specials/triggers.ts";
 import { Heading, type Thing } from "../thing.ts";
@@ -57,11 +58,26 @@ function setsOff(monster: Thing, heading: Heading, barred: Heading): boolean {
   const leavesNoMark = isHarmless(monster);
   monster.heading = heading;
   if (!step(monster)) {
-    blocked = leavesNoMark ? blocked | 1 << heading : 0;
+    blocked = leavesNoMark ? blocked | headingsShut(monster) : 0;
     return false;
   }
   monster.steps = dice.roll() & 15;
   return true;
+}
+
+/** After a step that failed: its heading, and those to each side that lead into the same thing. */
+function headingsShut(monster: Thing): number {
+  const heading = monster.heading;
+  const obstacle = probe.obstacle;
+  let shut = 1 << heading;
+  // A search can miss a thing that sticks further out of its block.
+  if (heading === Heading.None || obstacle === null || obstacle.radius > OVERHANG || isPsx()) return shut;
+  for (let turn = -2; turn <= 2; turn++) {
+    monster.heading = (heading + turn) & 7;
+    if (turn !== 0 && overlaps(monster, nextStepX(monster), nextStepY(monster), obstacle)) shut |= 1 << monster.heading;
+  }
+  monster.heading = heading;
+  return shut;
 }
 
 /** Walks on until its steps run out or it is blocked. */
@@ -70,7 +86,7 @@ export function pursue(monster: Thing, target: Thing): void {
   if (--monster.steps < 0) chooseHeading(monster, target);
   else {
     const leavesNoMark = isHarmless(monster);
-    if (!step(monster)) chooseHeading(monster, target, leavesNoMark ? 1 << monster.heading : 0);
+    if (!step(monster)) chooseHeading(monster, target, leavesNoMark ? headingsShut(monster) : 0);
   }
 }
 
