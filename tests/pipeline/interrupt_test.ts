@@ -14,6 +14,15 @@ function commandLine(options = {}) {
 const launch = (project, options) => start(commandLine(options), { cwd: project.root });
 const build = async (project, options) => succeeded(await ending(launch(project, options))).split("\n")[1];
 
+/** A build may end by itself just before its status is known, and Deno then refuses the signal. */
+function killIfRunning(child) {
+  try {
+    child.kill("SIGKILL");
+  } catch (error) {
+    if (!/already terminated/.test(error.message)) throw error;
+  }
+}
+
 Deno.test("after SIGKILL at any moment each output is whole, and the next build is right", async () => {
   using project = new Project();
   const options = { bytes: 8 << 20 };
@@ -28,7 +37,7 @@ Deno.test("after SIGKILL at any moment each output is whole, and the next build 
     const output = child.stdout.getReader();
     await output.read();
     // Whatever the moment turns out to be, the result must be the same.
-    const timer = setTimeout(() => child.kill("SIGKILL"), usualMs * 0.8 * (round + Math.random()) / rounds);
+    const timer = setTimeout(() => killIfRunning(child), usualMs * 0.8 * (round + Math.random()) / rounds);
     await child.status;
     clearTimeout(timer);
     await Promise.all([output.cancel(), child.stderr.cancel()]);
