@@ -1,5 +1,6 @@
 // Bytes that are too many to hold, read by offset wherever they lie: in a file, in a zip or behind a decoder.
 import { join } from "node:path";
+import { readAt, writeAll } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
 
 export interface ByteSource {
@@ -40,23 +41,15 @@ export async function* chunksOf(source: ByteSource, chunkBytes: number = 1 << 18
   }
 }
 
-export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
-  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
-}
-
 /** Reads are synchronous underneath: an asynchronous one costs a second copy of the data. */
-function readAt(file: Deno.FsFile, path: string, offset: number, into: Uint8Array): void {
-  file.seekSync(offset, Deno.SeekMode.Start);
-  for (let done = 0; done < into.length;) {
-    const count = file.readSync(into.subarray(done));
-    if (count === null) {
-      throw new BuildError({
-        file: path,
-        cause: `it shrank to ${offset + done} bytes or fewer while it was being read`,
-        fix: "Let whatever is writing it finish, then try again.",
-      });
-    }
-    done += count;
+function readFully(file: Deno.FsFile, path: string, offset: number, into: Uint8Array): void {
+  const count = readAt(file, offset, into);
+  if (count < into.length) {
+    throw new BuildError({
+      file: path,
+      cause: `it shrank to ${offset + count} bytes or fewer while it was being read`,
+      fix: "Let whatever is writing it finish, then try again.",
+    });
   }
 }
 
@@ -75,7 +68,7 @@ export function fileSource(path: string, resources: Resources): ByteSource {
   }
   return {
     size: file.statSync().size,
-    read: (offset, into) => Promise.try(() => readAt(file, path, offset, into)),
+    read: (offset, into) => Promise.try(() => readFully(file, path, offset, into)),
   };
 }
 
@@ -157,7 +150,7 @@ export function spooled(size: number, stream: AsyncGenerator<Uint8Array>, resour
       writeAll(spool.file, value);
       filled += value.length;
     }
-    readAt(spool.file, spool.path, offset, into);
+    readFully(spool.file, spool.path, offset, into);
   }
 
   // Reads take turns, and once the stream has failed they all fail.

@@ -2,6 +2,7 @@ import { extname } from "node:path";
 import { type Command, table } from "../pipeline/command.ts";
 import { statOf } from "../pipeline/disk.ts";
 import { BuildError } from "../pipeline/errors.ts";
+import { isRecord } from "../pipeline/records.ts";
 
 type Inspector = (path: string) => object | Promise<object>;
 
@@ -34,10 +35,6 @@ export function rejectDamage(file: string, report: object): void {
   const { damage = [] } = report as { damage?: string[] };
   if (damage.length === 0) return;
   throw new BuildError({ file, cause: `it is damaged: ${damage.join("; ")}`, fix: "Copy or build it again." });
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 /** Names inside a file must not reach the terminal as control codes. */

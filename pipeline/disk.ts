@@ -1,6 +1,6 @@
 // Small operations on files that the rest of the pipeline shares.
-import { BuildError } from "./errors.ts";
 import { resolve } from "node:path";
+import { BuildError } from "./errors.ts";
 
 /** Follows links. Undefined when nothing is there. */
 export function statOf(path: string): Deno.FileInfo | undefined {
@@ -24,6 +24,22 @@ export function signatureOf(info: Deno.FileInfo | undefined): string {
 /** The names in a folder, sorted; none if it does not exist. */
 export function namesIn(folder: string): string[] {
   return statOf(folder)?.isDirectory ? Array.from(Deno.readDirSync(folder), ({ name }) => name).sort() : [];
+}
+
+/** Fills `into` from an offset, and returns how many bytes the file had for it. */
+export function readAt(file: Deno.FsFile, offset: number, into: Uint8Array): number {
+  file.seekSync(offset, Deno.SeekMode.Start);
+  let filled = 0;
+  while (filled < into.length) {
+    const count = file.readSync(into.subarray(filled));
+    if (count === null) break;
+    filled += count;
+  }
+  return filled;
+}
+
+export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
+  for (let done = 0; done < bytes.length;) done += file.writeSync(bytes.subarray(done));
 }
 
 export function remove(path: string): void {

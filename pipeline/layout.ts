@@ -101,7 +101,6 @@ function integer(kind: `${"Int" | "Uint"}${8 | 16 | 32}`, size: number): Field<n
 export const u8: Field<number> = integer("Uint8", 1);
 export const u16: Field<number> = integer("Uint16", 2);
 export const u32: Field<number> = integer("Uint32", 4);
-export const i8: Field<number> = integer("Int8", 1);
 export const i16: Field<number> = integer("Int16", 2);
 export const i32: Field<number> = integer("Int32", 4);
 

@@ -1,5 +1,6 @@
 // The words in which an edition is declared. They do no work: the schema is applied when the file is loaded.
 import type { z } from "zod";
+import { isRecord } from "../pipeline/records.ts";
 import type { editionSchema, IwadGame } from "./schema.ts";
 import { TargetChoice } from "./target.ts";
 
@@ -54,10 +55,6 @@ function mergeTargets(base: TargetChoice[], changes: TargetChoice[]): TargetChoi
     return new TargetChoice(choice.target, merge(choice.settings, change?.settings));
   });
   return [...kept, ...changes.filter((change) => !base.some((choice) => choice.target === change.target))];
-}
-
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === "object" && value !== null && !Array.isArray(value);
 }
 
 function merge(base: unknown, change: unknown): unknown {

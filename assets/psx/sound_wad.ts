@@ -2,9 +2,10 @@
 import { basename } from "node:path/posix";
 import { ADPCM_BYTES, ADPCM_SAMPLES } from "../../native/engine/audio/psx/adpcm.ts";
 import { CD_LUMPS, FIRST_SONG, MODULE_LUMP } from "../../native/engine/audio/psx/format.ts";
+import { writeAll } from "../../pipeline/disk.ts";
 import { blaming } from "../../pipeline/layout.ts";
 import type { Job } from "../../pipeline/step.ts";
-import { type ByteSource, writeAll } from "../byte_source.ts";
+import { type ByteSource } from "../byte_source.ts";
 import { gameFiles } from "../disc/actions.ts";
 import type { FileSystem } from "../disc/iso9660.ts";
 import type { RipInput } from "../disc/plan.ts";

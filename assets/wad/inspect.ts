@@ -3,12 +3,13 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream/promises";
 import { EngineFailure } from "../../native/engine/core/intrinsics.ts";
 import { loadGeometry } from "../../native/engine/data/load_geometry.ts";
+import { foreignFormat, mapLumps } from "../../native/engine/data/map_checks.ts";
 import { MapPart, Records } from "../../native/engine/data/map_lumps.ts";
 import { lumpCount, lumpName, Space, wad } from "../../native/engine/data/wad.ts";
 import { PATCH_LUMP } from "../../native/engine/patch/dehacked.ts";
+import { readAt } from "../../pipeline/disk.ts";
 import { gameName } from "./identify.ts";
-import { foreignFormat, mapLumps } from "../../native/engine/data/map_checks.ts";
-import { asBuildError, readAt, withWads } from "./open.ts";
+import { asBuildError, withWads } from "./open.ts";
 
 export interface WadReport {
   format: string;

@@ -2,21 +2,11 @@
 import { type Host, host } from "../../native/engine/core/host.ts";
 import { asBytes, EngineFailure } from "../../native/engine/core/intrinsics.ts";
 import { openWads } from "../../native/engine/data/wad.ts";
+import { readAt } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 
 /** The format's offsets are signed 32-bit numbers. */
 export const LARGEST_WAD: number = 2 ** 31 - 1;
-
-/** Fills `into` from an offset, and says whether the file had that much. */
-export function readAt(file: Deno.FsFile, offset: number, into: Uint8Array): boolean {
-  file.seekSync(offset, Deno.SeekMode.Start);
-  for (let filled = 0; filled < into.length;) {
-    const read = file.readSync(into.subarray(filled));
-    if (read === null) return false;
-    filled += read;
-  }
-  return true;
-}
 
 /** The engine words a failure as `file: cause`, with the fix on a second line. */
 export function asBuildError(failure: string, paths: string[]): BuildError {
@@ -40,7 +30,7 @@ export function withWads<T>(paths: string[], work: (files: Deno.FsFile[]) => T, 
     fileName: (file) => paths[file],
     readFile(file, offset, count) {
       const bytes = new Uint8Array(count);
-      return readAt(files[file], offset, bytes) ? asBytes(bytes) : null;
+      return readAt(files[file], offset, bytes) === bytes.length ? asBytes(bytes) : null;
     },
     log: () => {},
   };

@@ -2,6 +2,7 @@
 import { identifyGame } from "../../native/engine/data/game.ts";
 import { lumpName, MOST_LUMPS, readLump, SEAM, SETTINGS_LUMP, wad } from "../../native/engine/data/wad.ts";
 import { loadRules, PATCH_LUMP } from "../../native/engine/patch/dehacked.ts";
+import { writeAll } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import { checkMaps } from "./maps.ts";
 import { LARGEST_WAD, withWads } from "./open.ts";
@@ -62,7 +63,5 @@ export function savePack(lumps: NewLump[], path: string, blamed: string): void {
     throw new BuildError({ file: blamed, cause, fix: "Use fewer add-ons." });
   }
   using file = Deno.createSync(path);
-  for (const piece of wadPieces("IWAD", lumps)) {
-    for (let at = 0; at < piece.length;) at += file.writeSync(piece.subarray(at));
-  }
+  for (const piece of wadPieces("IWAD", lumps)) writeAll(file, piece);
 }

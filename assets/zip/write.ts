@@ -1,8 +1,9 @@
 // Writes a plain deflated zip that any reader takes: no Zip64, no data descriptors, no dates.
 import { Buffer } from "node:buffer";
+import { writeAll } from "../../pipeline/disk.ts";
 import { BuildError } from "../../pipeline/errors.ts";
 import type { Job } from "../../pipeline/step.ts";
-import { type ByteSource, writeAll } from "../byte_source.ts";
+import { type ByteSource } from "../byte_source.ts";
 import { DeflatePool } from "./pool.ts";
 import { DEFLATED, DirectoryEnd, DirectoryHeader, LocalHeader, SEE_ZIP64 } from "./records.ts";
 

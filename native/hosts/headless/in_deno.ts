@@ -1,5 +1,6 @@
 // Plays a session on the engine's own TypeScript. It is the twin of host.c, call for call.
 import { Buffer } from "node:buffer";
+import { readAt } from "../../../pipeline/disk.ts";
 import { type Host, host } from "../../engine/core/host.ts";
 import { asBytes, type Bytes, EngineFailure } from "../../engine/core/intrinsics.ts";
 import { Pixels } from "../../engine/core/target.ts";
@@ -37,13 +38,7 @@ export class HeadlessHost {
   }
 
   private fill(file: number, offset: number, bytes: Uint8Array): boolean {
-    this.files[file].seekSync(offset, Deno.SeekMode.Start);
-    for (let filled = 0; filled < bytes.length;) {
-      const read = this.files[file].readSync(bytes.subarray(filled));
-      if (read === null) return false;
-      filled += read;
-    }
-    return true;
+    return readAt(this.files[file], offset, bytes) === bytes.length;
   }
 }
 

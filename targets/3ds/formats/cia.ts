@@ -1,5 +1,6 @@
 // CIA, the installable package: certificates, a ticket, title metadata (TMD), the NCCH and a preview block.
 import { createHash } from "node:crypto";
+import { writeAll } from "../../../pipeline/disk.ts";
 import {
   alignUp,
   array,
@@ -33,7 +34,6 @@ import {
   sha256,
   slice,
   type Source,
-  writeAll,
 } from "./source.ts";
 
 const ALIGNMENT: number = 0x40;

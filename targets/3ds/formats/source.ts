@@ -2,6 +2,7 @@
 // from, and a reader takes one. Game data is touched when it is hashed and when it is saved, a chunk at a time.
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
+import { readAt, writeAll } from "../../../pipeline/disk.ts";
 import { alignUp, LayoutError } from "../../../pipeline/layout.ts";
 
 export interface Source {
@@ -26,12 +27,8 @@ export function fileSource(path: string): Source {
     size: Deno.statSync(path).size,
     copyTo(target: Uint8Array, at: number): void {
       using file = Deno.openSync(path);
-      file.seekSync(at, Deno.SeekMode.Start);
-      for (let filled = 0; filled < target.length;) {
-        const count = file.readSync(target.subarray(filled));
-        if (count === null) throw new LayoutError(`it shrank to ${at + filled} bytes while it was being read`);
-        filled += count;
-      }
+      const count = readAt(file, at, target);
+      if (count < target.length) throw new LayoutError(`it shrank to ${at + count} bytes while it was being read`);
     },
   };
 }
@@ -103,10 +100,6 @@ export function sha256(part: Part): Uint8Array {
   const hash = createHash("sha256");
   for (const chunk of part instanceof Uint8Array ? [part] : chunks(part)) hash.update(chunk);
   return new Uint8Array(hash.digest());
-}
-
-export function writeAll(file: Deno.FsFile, bytes: Uint8Array): void {
-  for (let written = 0; written < bytes.length;) written += file.writeSync(bytes.subarray(written));
 }
 
 export function save(source: Source, path: string): void {

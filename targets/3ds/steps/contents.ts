@@ -1,12 +1,13 @@
 // The files of a title's RomFS, and the step that hashes them. No step copies them but the two that write packages.
 import { readdirSync, statSync } from "node:fs";
 import { join, sep } from "node:path";
+import { writeAll } from "../../../pipeline/disk.ts";
 import { BuildError } from "../../../pipeline/errors.ts";
 import { blaming } from "../../../pipeline/layout.ts";
 import type { Job } from "../../../pipeline/step.ts";
 import { pageHashes } from "../formats/ivfc.ts";
 import { byPath, type RomfsFile, type RomfsStyle, writeRomfs } from "../formats/romfs.ts";
-import { fileSource, type Source, sourceOf, writeAll } from "../formats/source.ts";
+import { fileSource, type Source, sourceOf } from "../formats/source.ts";
 import { type HostFiles, hostFiles } from "../host_settings.ts";
 
 export interface Contents {

@@ -80,8 +80,6 @@ const PIECES = Int32Array.from([
   ...inRow(6, 232, 184, 4, 6),
 ].flat());
 
-export const FACE_COUNT: number = FACES.length / 4;
-
 /** By Piece, and by portrait. Without the picture they are blank. */
 export const pieces: Patch[] = [];
 export const faces: Patch[] = [];

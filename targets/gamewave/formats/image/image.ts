@@ -1,6 +1,6 @@
 // A DVD image in which ISO 9660, Joliet and UDF list the same files. The firmware has a UDF reader, and one emulator
 // reads only Joliet. The same files always give the same bytes.
-import { writeAll } from "../../../../assets/byte_source.ts";
+import { writeAll } from "../../../../pipeline/disk.ts";
 import { IsoTree, JOLIET, PRIMARY, TERMINATOR } from "./iso9660.ts";
 import { type Entry, listTree, SECTOR, Sectors } from "./tree.ts";
 import { FILE_SIZE_LIMIT, PARTITION, UdfTree } from "./udf.ts";
